@@ -1,0 +1,29 @@
+//! How hard a puzzle is, by a model of a solver's effort. The model is not calibrated on people.
+
+use crate::names::named;
+
+/// A grade of difficulty.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Level {
+    /// Heading for the goal mostly works.
+    Easy,
+    /// A few wrong turns.
+    Medium,
+    /// Many wrong turns, some of them long.
+    Hard,
+    /// The obvious way misleads again and again.
+    Expert,
+}
+
+named!(Level, "a difficulty", { Easy => "easy", Medium => "medium", Hard => "hard", Expert => "expert" });
+
+/// The simulated effort of solving a puzzle, and its grade.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Difficulty {
+    /// The grade.
+    pub level: Level,
+    /// The effort. It orders puzzles of one kind; mazes and sliding puzzles have scales of their own.
+    pub score: f64,
+}

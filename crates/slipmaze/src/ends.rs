@@ -1,0 +1,48 @@
+//! The start and the goals, which boards and mazes share.
+
+use crate::{Error, Point, Result};
+
+/// A start, and goals that are sorted, distinct and at least one.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Ends {
+    start: Point,
+    goals: Vec<Point>,
+}
+
+impl Ends {
+    /// `check` completes the sentence "the start at 1,2 …" for a place where no end may stand.
+    pub(crate) fn new(
+        start: Point,
+        mut goals: Vec<Point>,
+        check: impl Fn(Point) -> Result<(), String>,
+    ) -> Result<Self> {
+        if goals.is_empty() {
+            return Err(Error::invalid("there is no goal").with_help("mark one, or give --goal ROW,COL"));
+        }
+        goals.sort_unstable();
+        goals.dedup();
+        for (role, end) in std::iter::once(("start", start)).chain(goals.iter().map(|&goal| ("goal", goal))) {
+            check(end).map_err(|fault| misplaced(role, end, &fault))?;
+        }
+        Ok(Self { start, goals })
+    }
+
+    pub(crate) fn start(&self) -> Point {
+        self.start
+    }
+
+    pub(crate) fn goals(&self) -> &[Point] {
+        &self.goals
+    }
+
+    #[inline]
+    pub(crate) fn is_goal(&self, point: Point) -> bool {
+        self.goals.binary_search(&point).is_ok()
+    }
+}
+
+/// The error for a start or a goal in a place where none may stand.
+pub(crate) fn misplaced(role: &str, end: Point, fault: &str) -> Error {
+    Error::invalid(format!("the {role} at {end} {fault}"))
+        .with_help("choose a free place; positions are ROW,COL, counted from 0 at the top left")
+}

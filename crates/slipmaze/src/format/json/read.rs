@@ -1,0 +1,193 @@
+//! Reading a puzzle from JSON. Unknown keys are passed over, so that later releases can add some.
+
+use std::{borrow::Cow, fmt, marker::PhantomData};
+
+use serde::{Deserialize, Deserializer, de};
+
+use crate::{
+    Board, Error, Grid, Maze, MazeBuilder, Point, Puzzle, Result, Rules, Size, Tile,
+    error::quote,
+    format::{ReadOptions, check_version},
+    memory,
+};
+
+const HELP: &str = "`slipmaze convert --json` shows the keys of a puzzle";
+
+/// An array whose growth past the available memory is an error and not an abort.
+struct List<T>(Vec<T>);
+
+impl<'de, T: Deserialize<'de>> Deserialize<'de> for List<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        struct Items<T>(PhantomData<T>);
+
+        impl<'de, T: Deserialize<'de>> de::Visitor<'de> for Items<T> {
+            type Value = List<T>;
+
+            fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+                f.write_str("an array")
+            }
+
+            fn visit_seq<A: de::SeqAccess<'de>>(self, mut array: A) -> Result<List<T>, A::Error> {
+                let mut items = Vec::new();
+                while let Some(item) = array.next_element()? {
+                    memory::push(&mut items, item).map_err(|error| de::Error::custom(error.message()))?;
+                }
+                Ok(List(items))
+            }
+        }
+
+        deserializer.deserialize_seq(Items(PhantomData))
+    }
+}
+
+/// A string, borrowed from the input unless it has escapes.
+#[derive(Deserialize)]
+struct Text<'a>(#[serde(borrow)] Cow<'a, str>);
+
+#[derive(Deserialize)]
+struct Versioned {
+    version: Option<serde_json::Number>,
+}
+
+#[derive(Deserialize)]
+struct RawRules {
+    edge: Option<String>,
+    finish: Option<String>,
+    limit: Option<u32>,
+}
+
+#[derive(Deserialize)]
+struct RawDoor<'a> {
+    cell: [u32; 2],
+    #[serde(borrow)]
+    side: Text<'a>,
+}
+
+#[derive(Deserialize)]
+struct Raw<'a> {
+    version: Option<serde_json::Number>,
+    kind: Option<String>,
+    title: Option<String>,
+    start: Option<[u32; 2]>,
+    goals: Option<List<[u32; 2]>>,
+    rules: Option<RawRules>,
+    #[serde(borrow)]
+    rows: Option<List<Text<'a>>>,
+    shape: Option<String>,
+    size: Option<[usize; 2]>,
+    cells: Option<List<[u32; 2]>>,
+    passages: Option<List<[u32; 2]>>,
+    #[serde(borrow)]
+    doors: Option<List<RawDoor<'a>>>,
+}
+
+/// Reads the one object in `text`, which begins at line `first_line` of its file.
+pub(crate) fn parse(text: &str, first_line: usize, options: &ReadOptions) -> Result<Puzzle> {
+    let read = || {
+        let known =
+            |version: Option<_>| version.map_or(Ok(()), |version| check_version(&format!("{version}")));
+        let raw = match serde_json::from_str::<Raw>(text) {
+            Ok(raw) => raw,
+            Err(fault) => {
+                // A later version may have changed the very key that failed.
+                known(serde_json::from_str::<Versioned>(text).ok().and_then(|object| object.version))?;
+                return Err(syntax_error(text, first_line, &fault));
+            }
+        };
+        known(raw.version.clone())?;
+        raw.puzzle(options)
+    };
+    read().map_err(|error| error.at(first_line, 1))
+}
+
+fn syntax_error(text: &str, first_line: usize, fault: &serde_json::Error) -> Error {
+    let lines_before = fault.line().saturating_sub(1);
+    let line = text.lines().nth(lines_before).unwrap_or_default();
+    let column = line.char_indices().take_while(|&(at, _)| at < fault.column()).count();
+    let message = fault.to_string();
+    let message = message.rsplit_once(" at line ").map_or(message.as_str(), |(message, _)| message);
+    let message: String = message.chars().take(200).collect();
+    let error = Error::invalid(format!("this JSON is not a puzzle: {message}")).with_help(HELP);
+    error.at(first_line + lines_before, column.max(1)).in_line(line)
+}
+
+fn need<'a, T>(value: Option<&'a T>, key: &str) -> Result<&'a T> {
+    value.ok_or_else(|| Error::invalid(format!("this JSON has no key `{key}`")).with_help(HELP))
+}
+
+fn point([row, col]: [u32; 2]) -> Point {
+    Point::new(row as usize, col as usize)
+}
+
+impl Raw<'_> {
+    fn puzzle(&self, options: &ReadOptions) -> Result<Puzzle> {
+        let ends = || {
+            let goals = self.goals.iter().flat_map(|goals| &goals.0).copied().map(point).collect();
+            options.ends(self.start.map(point), goals)
+        };
+        let mut puzzle = match need(self.kind.as_ref(), "kind")?.as_str() {
+            "board" => Puzzle::Board(self.board(ends()?, options)?),
+            "maze" => Puzzle::Maze(options.check_for_maze().and_then(|()| self.maze(ends()?))?),
+            other => {
+                let error = Error::invalid(format!("{} is not a kind of puzzle", quote(other)));
+                return Err(error.with_help("use board or maze"));
+            }
+        };
+        puzzle.set_title(self.title.as_deref().unwrap_or_default());
+        Ok(puzzle)
+    }
+
+    fn board(&self, (start, goals): (Point, Vec<Point>), options: &ReadOptions) -> Result<Board> {
+        let rows = &need(self.rows.as_ref(), "rows")?.0;
+        let size = Size::new(rows.first().map_or(0, |row| row.0.chars().count()), rows.len())?;
+        if let Some(row) = rows.iter().position(|row| row.0.chars().count() != size.width()) {
+            let error = Error::invalid(format!("row {row} is not {} tiles long, as row 0 is", size.width()));
+            return Err(error.with_help("make every row the same length"));
+        }
+        let mut tiles = memory::reserved(size.area())?;
+        for letter in rows.iter().flat_map(|row| row.0.chars()) {
+            tiles.push(Tile::from_letter(letter).ok_or_else(|| {
+                Error::invalid(format!(
+                    "{} at {} is not a tile",
+                    quote(&letter.to_string()),
+                    size.point(tiles.len())
+                ))
+                .with_help("in JSON, use _ floor, ~ ice, X wall, * block or O hole")
+            })?);
+        }
+        let mut rules = options.rules.unwrap_or_default().rules();
+        if let Some(RawRules { edge, finish, limit }) = &self.rules {
+            rules = Rules {
+                edge: edge.as_deref().map_or(Ok(rules.edge), str::parse)?,
+                finish: finish.as_deref().map_or(Ok(rules.finish), str::parse)?,
+                limit: *limit,
+            };
+        }
+        Board::new(size, tiles, start, goals, options.override_rules(rules))
+    }
+
+    fn maze(&self, (start, goals): (Point, Vec<Point>)) -> Result<Maze> {
+        let &[width, height] = need(self.size.as_ref(), "size")?;
+        let grid = Grid::new(need(self.shape.as_ref(), "shape")?.parse()?, Size::new(width, height)?)?;
+        let cells = &need(self.cells.as_ref(), "cells")?.0;
+        let mut builder = MazeBuilder::with_cells(grid, cells.iter().copied().map(point))?;
+        for &[from, to] in &need(self.passages.as_ref(), "passages")?.0 {
+            let cell = |number: u32| {
+                cells.get(number as usize).copied().map(point).ok_or_else(|| {
+                    Error::invalid(format!("the passage [{from},{to}] names a cell past the end of `cells`"))
+                        .with_help("a passage is two indices into `cells`, counted from 0")
+                })
+            };
+            builder.connect(cell(from)?, cell(to)?)?;
+        }
+        for RawDoor { cell, side: Text(name) } in self.doors.iter().flat_map(|doors| &doors.0) {
+            let (cell, names) = (point(*cell), grid.side_names(point(*cell)));
+            let side = names.iter().position(|known| known == name).ok_or_else(|| {
+                Error::invalid(format!("there is no side {} at {cell} for a door", quote(name)))
+                    .with_help(format!("use a cell of the maze and one of its sides: {}", names.join(", ")))
+            })?;
+            builder.add_door(crate::Door { cell, side })?;
+        }
+        builder.build(start, goals)
+    }
+}

@@ -1,0 +1,180 @@
+//! Writing JSON. It is streamed, because a large maze's JSON is many times the size of the maze.
+
+use std::io::Write;
+
+use serde::{Serialize, Serializer, ser::SerializeMap};
+
+use crate::{
+    Board, Maze, Point, Puzzle, Result,
+    format::{Record, VERSION},
+    maze::ABSENT,
+    memory,
+    solve::Outcome,
+};
+
+/// A JSON array of what an iterator gives.
+struct Array<F>(F);
+
+impl<F: Fn() -> I, I: Iterator<Item: Serialize>> Serialize for Array<F> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.0())
+    }
+}
+
+/// Escapes, besides what JSON demands, the control characters that could steer a terminal.
+struct Printable;
+
+impl serde_json::ser::Formatter for Printable {
+    fn write_string_fragment<W: ?Sized + Write>(&mut self, out: &mut W, text: &str) -> std::io::Result<()> {
+        let mut written = 0;
+        for (at, letter) in text.char_indices().filter(|(_, letter)| letter.is_control()) {
+            write!(out, "{}\\u{:04x}", &text[written..at], u32::from(letter))?;
+            written = at + letter.len_utf8();
+        }
+        out.write_all(&text.as_bytes()[written..])
+    }
+}
+
+fn write_value(out: impl Write, value: &(impl Serialize + ?Sized)) -> std::io::Result<()> {
+    Ok(value.serialize(&mut serde_json::Serializer::with_formatter(out, Printable))?)
+}
+
+fn write_line(out: &mut dyn Write, value: &impl Serialize) -> Result<()> {
+    let mut out = std::io::BufWriter::new(out);
+    write_value(&mut out, value)?;
+    out.write_all(b"\n")?;
+    Ok(out.into_inner().map(drop).map_err(std::io::IntoInnerError::into_error)?)
+}
+
+/// `text` as a JSON string.
+pub(crate) fn string(text: &str) -> String {
+    let mut bytes = Vec::new();
+    write_value(&mut bytes, text).expect("writing to memory cannot fail");
+    String::from_utf8_lossy(&bytes).into_owned()
+}
+
+fn pair(point: Point) -> [usize; 2] {
+    [point.row, point.col]
+}
+
+/// Serialises as the JSON object of `slipmaze solve`.
+impl Serialize for Outcome {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut map = serializer.serialize_map(None)?;
+        match self {
+            Self::Solved { route, shortest } => {
+                map.serialize_entry("status", "solved")?;
+                map.serialize_entry("moves", &route.moves())?;
+                map.serialize_entry("shortest", &shortest.then_some(true))?;
+                if let Some(letters) = route.letters() {
+                    map.serialize_entry("directions", &letters)?;
+                }
+                map.serialize_entry("path", &Array(|| route.points().map(pair)))?;
+            }
+            Self::Unsolvable(_) => map.serialize_entry("status", "unsolvable")?,
+            Self::Unknown { lower_bound } => {
+                map.serialize_entry("status", "unknown")?;
+                map.serialize_entry("lower_bound", lower_bound)?;
+            }
+        }
+        map.end()
+    }
+}
+
+/// Writes the line that `slipmaze solve --json` prints.
+///
+/// # Errors
+/// If `out` fails.
+pub fn write_outcome(mut out: impl Write, outcome: &Outcome) -> Result<()> {
+    write_line(&mut out, outcome)
+}
+
+pub(crate) fn write(out: &mut dyn Write, record: &Record) -> Result<()> {
+    let numbers = record.puzzle.as_maze().map_or(Ok(Vec::new()), cell_numbers)?;
+    write_line(out, &Object { record, numbers })
+}
+
+/// For each cell of the grid, its index in `cells`. Empty if no cell is left out, as the two then agree.
+fn cell_numbers(maze: &Maze) -> Result<Vec<u32>> {
+    let bytes = if maze.bytes().contains(&ABSENT) { maze.bytes() } else { &[] };
+    let mut numbers = memory::reserved(bytes.len())?;
+    numbers.extend(
+        bytes
+            .iter()
+            .scan(0, |count, &byte| Some(std::mem::replace(count, *count + u32::from(byte != ABSENT)))),
+    );
+    Ok(numbers)
+}
+
+struct Object<'a> {
+    record: &'a Record<'a>,
+    numbers: Vec<u32>,
+}
+
+impl Serialize for Object<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let puzzle = self.record.puzzle;
+        let mut map = serializer.serialize_map(None)?;
+        map.serialize_entry("version", &VERSION)?;
+        match puzzle {
+            Puzzle::Board(board) => board_entries(&mut map, board)?,
+            Puzzle::Maze(maze) => maze_entries(&mut map, maze, &self.numbers)?,
+        }
+        map.serialize_entry("start", &pair(puzzle.start()))?;
+        map.serialize_entry("goals", &Array(|| puzzle.goals().iter().copied().map(pair)))?;
+        if let Some(title) = puzzle.title() {
+            map.serialize_entry("title", title)?;
+        }
+        if let Some(seed) = self.record.seed {
+            map.serialize_entry("seed", &seed.value())?;
+            map.serialize_entry("index", &seed.index())?;
+            map.serialize_entry("id", &puzzle.id())?;
+        }
+        if let Some(outcome) = self.record.outcome {
+            map.serialize_entry("solution", outcome)?;
+        }
+        map.end()
+    }
+}
+
+fn board_entries<M: SerializeMap>(map: &mut M, board: &Board) -> Result<(), M::Error> {
+    #[derive(Serialize)]
+    struct Rules {
+        edge: &'static str,
+        finish: &'static str,
+        limit: Option<u32>,
+    }
+    let rules = board.rules();
+    let rows = || board.rows().map(|row| row.iter().map(|tile| tile.letter()).collect::<String>());
+    map.serialize_entry("kind", "board")?;
+    map.serialize_entry(
+        "rules",
+        &Rules { edge: rules.edge.name(), finish: rules.finish.name(), limit: rules.limit },
+    )?;
+    map.serialize_entry("rows", &Array(rows))
+}
+
+fn maze_entries<M: SerializeMap>(map: &mut M, maze: &Maze, numbers: &[u32]) -> Result<(), M::Error> {
+    #[derive(Serialize)]
+    struct Door {
+        cell: [usize; 2],
+        side: &'static str,
+    }
+    let grid = maze.grid();
+    let number = |cell| numbers.get(grid.index(cell)).map_or(grid.index(cell), |&number| number as usize);
+    let passages = || {
+        maze.cells().flat_map(|cell| {
+            maze.ways_from(cell)
+                .filter(move |&other| other > cell)
+                .map(move |other| [number(cell), number(other)])
+        })
+    };
+    let door =
+        |door: &crate::Door| Door { cell: pair(door.cell), side: grid.side_names(door.cell)[door.side] };
+    map.serialize_entry("kind", "maze")?;
+    map.serialize_entry("shape", grid.shape().name())?;
+    map.serialize_entry("size", &[grid.size().width(), grid.size().height()])?;
+    map.serialize_entry("cells", &Array(|| maze.cells().map(pair)))?;
+    map.serialize_entry("passages", &Array(passages))?;
+    map.serialize_entry("doors", &Array(|| maze.doors().iter().map(door)))
+}

@@ -1,0 +1,31 @@
+//! Reading and writing puzzles as text.
+
+mod json;
+mod native;
+mod options;
+mod reader;
+mod rows;
+mod tiles;
+mod write;
+
+pub use json::write_outcome;
+pub(crate) use native::board_from_rows;
+pub use options::ReadOptions;
+pub use reader::{Loaded, Reader};
+pub use write::{Format, Record};
+
+use crate::{Error, Result, error::quote};
+
+/// The version of `.maze` and JSON that this release writes, and the latest that it reads.
+const VERSION: u32 = 1;
+
+/// Refuses a file from a later release by name.
+fn check_version(version: &str) -> Result<()> {
+    match version.parse::<u64>() {
+        Ok(number) if (1..=VERSION.into()).contains(&number) => Ok(()),
+        Ok(later) if later > 0 => Err(Error::invalid(format!("this file has format version {later}"))
+            .with_help(format!("this slipmaze reads up to version {VERSION}, so upgrade it"))),
+        _ => Err(Error::invalid(format!("{} is not a format version", quote(version)))
+            .with_help(format!("write {VERSION}, or leave the key out"))),
+    }
+}

@@ -1,0 +1,101 @@
+//! The puzzle file, `.maze`: `key: value` lines, a blank line, then the rows.
+
+mod board;
+mod header;
+mod lines;
+mod sides;
+
+use std::io::Write;
+
+pub(crate) use board::from_rows as board_from_rows;
+use header::Header;
+
+use super::{ReadOptions, Record};
+use crate::{Error, Puzzle, Result, Shape};
+
+/// The line between two puzzles.
+pub(crate) const SEPARATOR: &str = "---";
+
+/// One line of a file, with its number.
+#[derive(Clone, Copy, Debug)]
+struct Line<'a> {
+    number: usize,
+    text: &'a str,
+}
+
+impl Line<'_> {
+    /// Points `error` at the character number `column`, counted from 0.
+    fn blame(self, column: usize, error: Error) -> Error {
+        error.at(self.number, column + 1).in_line(self.text)
+    }
+}
+
+/// The lines of `text` without comments and without white space at their ends.
+fn numbered(text: &str, first_line: usize) -> impl Iterator<Item = Line<'_>> {
+    let lines = (first_line..).zip(text.lines()).map(|(number, text)| Line { number, text: text.trim_end() });
+    lines.filter(|line| !line.text.trim_start().starts_with("//"))
+}
+
+/// Whether `text` has nothing but comments and blank lines.
+pub(crate) fn is_blank(text: &str) -> bool {
+    numbered(text, 1).all(|line| line.text.is_empty())
+}
+
+/// Whether `text` begins, after comments and blank lines, with one of this format's keys.
+pub(crate) fn has_header(text: &str) -> bool {
+    numbered(text, 1)
+        .find(|line| !line.text.is_empty())
+        .is_some_and(|line| header::starts_with_key(line.text))
+}
+
+/// Reads one puzzle: the `text` between two separators, which begins at line `first_line` of its file.
+pub(crate) fn parse(text: &str, first_line: usize, options: &ReadOptions) -> Result<Puzzle> {
+    let mut lines = numbered(text, first_line).peekable();
+    let mut header = Header::default();
+    while let Some(line) = lines.next_if(|line| line.text.is_empty() || line.text.contains(':')) {
+        header.read(line)?;
+    }
+    let mut rows = Vec::new();
+    for line in lines {
+        crate::memory::push(&mut rows, line)?;
+    }
+    while rows.pop_if(|line| line.text.is_empty()).is_some() {}
+    let Some(&first) = rows.first() else {
+        let error =
+            Error::invalid("this puzzle has no rows").with_help("put them after the keys and a blank line");
+        return Err(error.at(first_line + text.lines().count().saturating_sub(1), 1));
+    };
+    let puzzle = match header.shape {
+        None => board::parse(&rows, &header, options).map(Puzzle::from),
+        Some(shape) => header.check_for_maze(options).and_then(|()| {
+            let parse = if shape == Shape::Square { lines::parse } else { sides::parse };
+            parse(&rows, &header, options).map(Puzzle::from)
+        }),
+    };
+    let mut puzzle = puzzle.map_err(|error| first.blame(0, error))?;
+    puzzle.set_title(header.title.as_deref().unwrap_or_default());
+    Ok(puzzle)
+}
+
+/// Writes one puzzle. Its seed and its solution, which are not part of it, go into comments.
+pub(crate) fn write(out: &mut dyn Write, record: &Record) -> Result<()> {
+    if let Some(seed) = record.seed {
+        writeln!(out, "// seed {}, index {}, id {}", seed.value(), seed.index(), record.puzzle.id())?;
+    }
+    if let Some(route) = record.route() {
+        write!(out, "// solution in {} moves:", route.moves())?;
+        match route.letters() {
+            Some(letters) => write!(out, " {letters}")?,
+            None => route.points().try_for_each(|point| write!(out, " {point}"))?,
+        }
+        writeln!(out)?;
+    }
+    if let Some(title) = record.puzzle.title() {
+        writeln!(out, "title: {}", header::spell_title(title))?;
+    }
+    match record.puzzle {
+        Puzzle::Board(board) => board::write(out, board),
+        Puzzle::Maze(maze) if maze.grid().shape() == Shape::Square => lines::write(out, maze),
+        Puzzle::Maze(maze) => sides::write(out, maze),
+    }
+}

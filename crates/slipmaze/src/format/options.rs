@@ -1,0 +1,61 @@
+//! What the reader is told, which outranks what a file says.
+
+use crate::{Edge, Error, Finish, Point, Puzzle, Result, RuleSet, Rules};
+
+/// Overrides for reading. The default overrides nothing.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ReadOptions {
+    /// What a file's ground and obstacles mean, and the default rules. An explicit edge, finish or limit wins.
+    pub rules: Option<RuleSet>,
+    /// Replaces the edge.
+    pub edge: Option<Edge>,
+    /// Replaces the finish.
+    pub finish: Option<Finish>,
+    /// Replaces the limit; `Some(None)` lifts it.
+    pub limit: Option<Option<u32>>,
+    /// Replaces the start.
+    pub start: Option<Point>,
+    /// Replace the goals, unless there are none.
+    pub goals: Vec<Point>,
+}
+
+impl ReadOptions {
+    /// `rules` as a file gave them, with the explicit overrides applied.
+    pub(crate) fn override_rules(&self, rules: Rules) -> Rules {
+        Rules {
+            edge: self.edge.unwrap_or(rules.edge),
+            finish: self.finish.unwrap_or(rules.finish),
+            limit: self.limit.unwrap_or(rules.limit),
+        }
+    }
+
+    /// The ends, from these options or else from the file.
+    pub(crate) fn ends(&self, start: Option<Point>, goals: Vec<Point>) -> Result<(Point, Vec<Point>)> {
+        let start = self.start.or(start).ok_or_else(|| {
+            Error::invalid("there is no start").with_help("mark one, or give --start ROW,COL")
+        })?;
+        Ok((start, if self.goals.is_empty() { goals } else { self.goals.clone() }))
+    }
+
+    /// Refuses rules that a maze of cells cannot have.
+    pub(crate) fn check_for_maze(&self) -> Result<()> {
+        let rules = self.override_rules(self.rules.unwrap_or_default().rules());
+        if self.rules.unwrap_or_default() == RuleSet::Walk && rules == Rules::default() {
+            return Ok(());
+        }
+        Err(Error::invalid("sliding rules and limits apply to boards of tiles, and this is a maze of cells")
+            .with_help("turn it into tiles first with `slipmaze convert --format blocks`"))
+    }
+
+    /// Applies the overrides to a puzzle whose format spells out every tile and rule.
+    pub(crate) fn apply(&self, mut puzzle: Puzzle) -> Result<Puzzle> {
+        match &mut puzzle {
+            Puzzle::Board(board) => board.set_rules(self.override_rules(board.rules())),
+            Puzzle::Maze(_) => self.check_for_maze()?,
+        }
+        let (start, goals) = self.ends(Some(puzzle.start()), puzzle.goals().to_vec())?;
+        puzzle.set_ends(start, goals)?;
+        Ok(puzzle)
+    }
+}

@@ -1,0 +1,112 @@
+//! The formats that puzzles are written in.
+
+use std::io::Write;
+
+use super::{json, native, tiles};
+use crate::{Puzzle, Result, Route, RuleSet, generate::Seed, names::named, solve::Outcome};
+
+/// A puzzle to write, with what else is known about it.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Record<'a> {
+    /// The puzzle.
+    pub puzzle: &'a Puzzle,
+    /// The result of solving this puzzle, for formats that can show one.
+    pub outcome: Option<&'a Outcome>,
+    /// The seed that it was generated from.
+    pub seed: Option<Seed>,
+}
+
+impl<'a> Record<'a> {
+    /// The route of the outcome, if there is one.
+    pub fn route(&self) -> Option<&'a Route> {
+        self.outcome?.route()
+    }
+}
+
+impl<'a> From<&'a Puzzle> for Record<'a> {
+    fn from(puzzle: &'a Puzzle) -> Self {
+        Self { puzzle, outcome: None, seed: None }
+    }
+}
+
+/// A text format for puzzles.
+///
+/// ```
+/// use slipmaze::{Puzzle, format::Format};
+///
+/// let puzzle: Puzzle = "S.#\n..G".parse()?;
+/// assert_eq!(Format::Matrix.render(&puzzle)?, "0 0 1\n0 0 0\n");
+/// # Ok::<(), slipmaze::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Format {
+    /// The puzzle file, `.maze`. It holds any puzzle.
+    #[default]
+    Maze,
+    /// One JSON object a line. It holds any puzzle.
+    Json,
+    /// Tiles as `#`, `.`, `S` and `G`, with the route as `+`.
+    Blocks,
+    /// Tiles as 0 and 1, with the route as 2 right, 3 down, 4 left and 5 up.
+    Matrix,
+    /// The input of the Curling 2.0 contest problem.
+    Contest,
+}
+
+named!(Format, "a format", {
+    Maze => "maze", Json => "json", Blocks => "blocks", Matrix => "matrix", Contest => "contest",
+});
+
+impl Format {
+    /// Writes one puzzle. For several, put [`Format::separator`] between them and [`Format::terminator`] last.
+    ///
+    /// # Errors
+    /// If the format cannot hold the puzzle, in which case nothing is written, or if `out` fails.
+    ///
+    /// # Panics
+    /// It may, if the record's outcome is that of another puzzle.
+    pub fn write<'a>(self, mut out: impl Write, record: impl Into<Record<'a>>) -> Result<()> {
+        let write = match self {
+            Self::Maze => native::write,
+            Self::Json => json::write,
+            Self::Blocks => tiles::write_blocks,
+            Self::Matrix => tiles::write_matrix,
+            Self::Contest => tiles::write_contest,
+        };
+        write(&mut out, &record.into())
+    }
+
+    /// One puzzle as a whole file.
+    ///
+    /// # Errors
+    /// If the format cannot hold the puzzle.
+    pub fn render<'a>(self, record: impl Into<Record<'a>>) -> Result<String> {
+        let mut bytes = Vec::new();
+        self.write(&mut bytes, record)?;
+        Ok(String::from_utf8_lossy(&bytes).into_owned() + self.terminator())
+    }
+
+    /// The text between two puzzles of one file.
+    pub fn separator(self) -> &'static str {
+        match self {
+            Self::Maze | Self::Blocks | Self::Matrix => "---\n",
+            Self::Json | Self::Contest => "",
+        }
+    }
+
+    /// The text after the last puzzle of a file.
+    pub fn terminator(self) -> &'static str {
+        if self == Self::Contest { "0 0\n" } else { "" }
+    }
+
+    /// Warnings, for people, about what of `puzzle` this format would lose.
+    pub fn losses(self, puzzle: &Puzzle) -> Vec<String> {
+        match self {
+            Self::Maze | Self::Json => Vec::new(),
+            Self::Blocks | Self::Matrix => tiles::losses(puzzle, self, RuleSet::Walk),
+            Self::Contest => tiles::losses(puzzle, self, RuleSet::Curling),
+        }
+    }
+}

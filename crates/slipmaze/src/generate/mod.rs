@@ -1,0 +1,12 @@
+//! Making puzzles.
+//!
+//! Puzzle number `index` depends only on the options, the seed and `index`: not on the platform, the thread
+//! count or the clock.
+
+mod maze;
+mod seed;
+mod sliding;
+
+pub use maze::*;
+pub use seed::Seed;
+pub use sliding::*;

@@ -1,0 +1,1 @@
+//! Making ice and curling puzzles to order.

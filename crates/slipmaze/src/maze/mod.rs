@@ -1,0 +1,162 @@
+//! A maze proper: cells on a grid, with thin walls between them.
+
+mod blocks;
+mod builder;
+
+pub(crate) use blocks::tile_of;
+pub use builder::MazeBuilder;
+
+use crate::{Error, Grid, Point, Result, ends::Ends};
+
+/// The byte of a cell that a mask leaves out. Any other cell has bit `n` set if a passage leaves by side `n`.
+pub(crate) const ABSENT: u8 = 0x80;
+
+/// An opening in the outer wall. It is there to be drawn: routes run from cell to cell and never use it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Door {
+    /// The cell just inside.
+    pub cell: Point,
+    /// The number of its open side; see [`Grid`].
+    pub side: usize,
+}
+
+/// Cells of a [`Grid`], the passages between them, a start and one or more goals.
+///
+/// Make one with [`MazeBuilder`], a generator or a reader.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Maze {
+    grid: Grid,
+    /// One byte a cell in reading order; see [`ABSENT`]. Both cells of a passage have its bit.
+    cells: Vec<u8>,
+    /// Sorted and distinct.
+    doors: Vec<Door>,
+    ends: Ends,
+    title: Option<String>,
+}
+
+impl Maze {
+    /// A maze from its bytes, which the caller has kept symmetric. The ends and the doors are checked.
+    pub(crate) fn from_bytes(
+        grid: Grid,
+        cells: Vec<u8>,
+        mut doors: Vec<Door>,
+        start: Point,
+        goals: Vec<Point>,
+    ) -> Result<Self> {
+        debug_assert_eq!(cells.len(), grid.cell_count());
+        let ends = Ends::new(start, goals, |end| check_end(grid, &cells, end))?;
+        doors.sort_unstable();
+        doors.dedup();
+        let maze = Self { grid, cells, doors, ends, title: None };
+        match maze.doors.iter().find(|door| !maze.is_outer(door.cell, door.side)) {
+            Some(door) => Err(Error::invalid(format!("the door of {} is not in the outer wall", door.cell))
+                .with_help("put it on a side with no cell beyond, or make it a passage")),
+            None => Ok(maze),
+        }
+    }
+
+    /// One byte a cell of the grid; see [`ABSENT`].
+    pub(crate) fn bytes(&self) -> &[u8] {
+        &self.cells
+    }
+
+    /// The grid that it stands on.
+    pub fn grid(&self) -> Grid {
+        self.grid
+    }
+
+    /// Whether `cell` is part of the maze: in the grid, and not left out by a mask.
+    pub fn contains(&self, cell: Point) -> bool {
+        self.byte(cell) != ABSENT
+    }
+
+    /// Its cells, in reading order.
+    pub fn cells(&self) -> impl Iterator<Item = Point> + '_ {
+        self.grid.cells().zip(&self.cells).filter(|&(_, &byte)| byte != ABSENT).map(|(cell, _)| cell)
+    }
+
+    /// Whether a passage leaves `cell` by that side.
+    pub fn has_passage(&self, cell: Point, side: usize) -> bool {
+        side < 7 && self.byte(cell) >> side & 1 == 1
+    }
+
+    /// Whether a wall stands along that side of `cell`: it is a side of a cell, with no passage and no door.
+    pub fn has_wall(&self, cell: Point, side: usize) -> bool {
+        self.contains(cell)
+            && self.grid.sides(cell).contains(&side)
+            && !self.has_passage(cell, side)
+            && self.doors.binary_search(&Door { cell, side }).is_err()
+    }
+
+    /// The cells one move from `cell`, in the order of its sides.
+    pub fn ways_from(&self, cell: Point) -> impl Iterator<Item = Point> + '_ {
+        let open = self.byte(cell);
+        self.grid
+            .sides(cell)
+            .filter(move |side| open >> side & 1 == 1)
+            .filter_map(move |side| self.grid.neighbour(cell, side))
+    }
+
+    /// The openings in the outer wall.
+    pub fn doors(&self) -> &[Door] {
+        &self.doors
+    }
+
+    /// Where the route begins.
+    pub fn start(&self) -> Point {
+        self.ends.start()
+    }
+
+    /// The goals, in reading order. Reaching any one wins.
+    pub fn goals(&self) -> &[Point] {
+        self.ends.goals()
+    }
+
+    /// Whether `cell` is a goal.
+    #[inline]
+    pub fn is_goal(&self, cell: Point) -> bool {
+        self.ends.is_goal(cell)
+    }
+
+    /// Its title. This is someone's text: escape it before showing it.
+    pub fn title(&self) -> Option<&str> {
+        self.title.as_deref()
+    }
+
+    /// Replaces the title. Line breaks become spaces, and an empty title is none.
+    pub fn set_title(&mut self, title: &str) {
+        self.title = crate::puzzle::one_line(title);
+    }
+
+    /// Moves the start and the goals. The doors stay where they are.
+    ///
+    /// # Errors
+    /// If there is no goal, or an end is not a cell of the maze; the maze is then unchanged.
+    pub fn set_ends(&mut self, start: Point, goals: Vec<Point>) -> Result<()> {
+        self.ends = Ends::new(start, goals, |end| check_end(self.grid, &self.cells, end))?;
+        Ok(())
+    }
+
+    /// Whether that is a side of a cell with no cell beyond it.
+    pub(crate) fn is_outer(&self, cell: Point, side: usize) -> bool {
+        self.contains(cell)
+            && self.grid.sides(cell).contains(&side)
+            && !self.grid.neighbour(cell, side).is_some_and(|beyond| self.contains(beyond))
+    }
+
+    fn byte(&self, cell: Point) -> u8 {
+        self.grid.index_of(cell).map_or(ABSENT, |index| self.cells[index])
+    }
+}
+
+/// Says what is wrong with an end at that place.
+pub(crate) fn check_end(grid: Grid, cells: &[u8], end: Point) -> Result<(), String> {
+    match grid.index_of(end) {
+        None => {
+            let last = grid.point(cells.len() - 1);
+            Err(format!("is off the {} maze, whose cells run from 0,0 to {last}", grid.size()))
+        }
+        Some(index) if cells[index] == ABSENT => Err("is outside the maze's outline".to_owned()),
+        Some(_) => Ok(()),
+    }
+}

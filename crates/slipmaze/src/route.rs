@@ -1,0 +1,145 @@
+//! A way from the start to a goal.
+
+use std::iter::FusedIterator;
+
+use crate::{Board, Direction, Landing, Move, Point, Result, memory};
+
+/// The resting places from the start to a goal: one more than there are moves.
+///
+/// ```
+/// use std::collections::LinkedList;
+/// use slipmaze::{Point, Puzzle};
+///
+/// let outcome = "S.\n#G".parse::<Puzzle>()?.solve()?;
+/// let points: LinkedList<Point> = outcome.route().expect("there is a way").points().collect();
+/// assert_eq!(points.back(), Some(&Point { row: 1, col: 1 }));
+/// # Ok::<(), slipmaze::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Route {
+    start: Point,
+    /// `None` in mazes whose cells are not squares.
+    directions: Option<Vec<Direction>>,
+    /// Where each move ends. `None` if each goes one square, so that a huge maze's route takes a byte a move.
+    stops: Option<Vec<Point>>,
+}
+
+impl Route {
+    /// A route whose moves each go one square.
+    pub(crate) fn from_steps(start: Point, directions: Vec<Direction>) -> Self {
+        Self { start, directions: Some(directions), stops: None }
+    }
+
+    /// A route through cells that are not squares. `stops` leaves out the start.
+    pub(crate) fn from_cells(start: Point, stops: Vec<Point>) -> Self {
+        Self { start, directions: None, stops: Some(stops) }
+    }
+
+    /// A route of straight moves. `stops` leaves out the start.
+    pub(crate) fn from_slides(start: Point, directions: Vec<Direction>, stops: Vec<Point>) -> Self {
+        debug_assert_eq!(directions.len(), stops.len());
+        Self { start, directions: Some(directions), stops: Some(stops) }
+    }
+
+    /// The route that a solver's directions take under the real rule of movement.
+    ///
+    /// # Panics
+    /// If they do not win: that is a fault in the solver, and better loud than a wrong answer.
+    pub(crate) fn replayed(board: &Board, directions: Vec<Direction>) -> Result<Self> {
+        let mut stops = memory::reserved(directions.len())?;
+        let mut landing = if board.is_goal(board.start()) { Landing::Goal } else { Landing::Rest };
+        for made in replay(board, &directions) {
+            assert_eq!(landing, Landing::Rest, "a solver's route goes on after its end");
+            landing = made.landing;
+            stops.push(made.to);
+        }
+        assert!(stops.len() == directions.len() && landing == Landing::Goal, "a solver's route does not win");
+        Ok(Self::from_slides(board.start(), directions, stops))
+    }
+
+    /// The number of moves.
+    pub fn moves(&self) -> usize {
+        self.stops.as_ref().map_or_else(|| self.directions().map_or(0, <[_]>::len), Vec::len)
+    }
+
+    /// Where it begins.
+    pub fn start(&self) -> Point {
+        self.start
+    }
+
+    /// Every resting place, from the start to the goal.
+    pub fn points(&self) -> Points<'_> {
+        Points { route: self, at: self.start, given: 0 }
+    }
+
+    /// The direction of each move, on a board or in a square maze.
+    pub fn directions(&self) -> Option<&[Direction]> {
+        self.directions.as_deref()
+    }
+
+    /// [`Route::directions`] as letters, such as `RRDL`.
+    pub fn letters(&self) -> Option<String> {
+        Some(self.directions()?.iter().map(|direction| direction.letter()).collect())
+    }
+
+    /// Its moves on `board`, with the blocks that they break. It ends early at a move that is illegal there.
+    pub fn moves_on<'a>(&'a self, board: &'a Board) -> impl Iterator<Item = Move> + 'a {
+        replay(board, self.directions().unwrap_or_default())
+    }
+}
+
+fn replay<'a>(board: &'a Board, directions: &'a [Direction]) -> impl Iterator<Item = Move> + 'a {
+    directions.iter().scan(board.initial_state(), |state, &direction| {
+        board.try_move(state, direction).inspect(|made| state.apply(made))
+    })
+}
+
+impl PartialEq for Route {
+    fn eq(&self, other: &Self) -> bool {
+        self.points().eq(other.points())
+    }
+}
+
+impl Eq for Route {}
+
+#[expect(clippy::into_iter_without_iter, reason = "`points` says what the items are")]
+impl<'a> IntoIterator for &'a Route {
+    type Item = Point;
+    type IntoIter = Points<'a>;
+
+    fn into_iter(self) -> Points<'a> {
+        self.points()
+    }
+}
+
+/// The resting places of a [`Route`].
+#[derive(Clone, Debug)]
+pub struct Points<'a> {
+    route: &'a Route,
+    at: Point,
+    given: usize,
+}
+
+impl Iterator for Points<'_> {
+    type Item = Point;
+
+    #[inline]
+    fn next(&mut self) -> Option<Point> {
+        if let Some(made) = self.given.checked_sub(1) {
+            self.at = match &self.route.stops {
+                Some(stops) => *stops.get(made)?,
+                None => self.at.step(*self.route.directions()?.get(made)?),
+            };
+        }
+        self.given += 1;
+        Some(self.at)
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        let left = self.route.moves() + 1 - self.given;
+        (left, Some(left))
+    }
+}
+
+impl ExactSizeIterator for Points<'_> {}
+impl FusedIterator for Points<'_> {}

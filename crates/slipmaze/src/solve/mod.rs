@@ -1,0 +1,36 @@
+//! Finding a route.
+
+pub(crate) mod board;
+pub(crate) mod maze;
+mod outcome;
+
+pub use outcome::{Outcome, Reason};
+
+use crate::{Budget, Error, Puzzle, Result, names::named};
+
+/// A way to search.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Method {
+    /// A best solution, on the tuned solver.
+    #[default]
+    Shortest,
+    /// The first route of a depth-first walk that tries right, down, left, up.
+    Backtrack,
+    /// A best solution the contest's way: try every move, undo it, keep the minimum. It needs a limit.
+    Exhaustive,
+}
+
+named!(Method, "a method", { Shortest => "shortest", Backtrack => "backtrack", Exhaustive => "exhaustive" });
+
+/// Searches `puzzle` for a route.
+///
+/// # Errors
+/// If the method does not suit the puzzle, or memory runs out.
+pub fn solve(puzzle: &Puzzle, method: Method, budget: &mut Budget) -> Result<Outcome> {
+    match (method, puzzle) {
+        (Method::Shortest, Puzzle::Board(board)) => board::shortest(board, budget),
+        (Method::Shortest, Puzzle::Maze(maze)) => maze::shortest(maze),
+        _ => Err(Error::invalid(format!("the method {method} is not available"))),
+    }
+}
