@@ -1,5 +1,6 @@
 //! Reading and writing puzzles as text.
 
+mod code;
 mod json;
 mod native;
 mod options;
@@ -8,6 +9,7 @@ mod rows;
 mod tiles;
 mod write;
 
+pub use code::is_code;
 pub use json::write_outcome;
 pub(crate) use native::board_from_rows;
 pub use options::ReadOptions;

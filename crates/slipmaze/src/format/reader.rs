@@ -2,7 +2,7 @@
 
 use std::{io::Read, str::FromStr};
 
-use super::{ReadOptions, json, native};
+use super::{ReadOptions, code, json, native};
 use crate::{Error, Puzzle, Result};
 
 /// A puzzle that was read.
@@ -35,6 +35,10 @@ impl<R: Read> Reader<R> {
                 .zip(text.lines())
                 .map(|(number, line)| json::parse(line, number, &self.options))
                 .collect();
+        }
+        if text.lines().next().is_some_and(code::is_code) {
+            let lines = (1..).zip(text.lines());
+            return lines.map(|(number, line)| code::parse(line, number, &self.options)).collect();
         }
         let mut line = 1;
         let parse = |part: &str| {

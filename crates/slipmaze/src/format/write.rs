@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use super::{json, native, tiles};
+use super::{code, json, native, tiles};
 use crate::{Puzzle, Result, Route, RuleSet, generate::Seed, names::named, solve::Outcome};
 
 /// A puzzle to write, with what else is known about it.
@@ -47,6 +47,8 @@ pub enum Format {
     Maze,
     /// One JSON object a line. It holds any puzzle.
     Json,
+    /// One puzzle code a line: a short word that is safe in a link. It holds any puzzle.
+    Code,
     /// Tiles as `#`, `.`, `S` and `G`, with the route as `+`.
     Blocks,
     /// Tiles as 0 and 1, with the route as 2 right, 3 down, 4 left and 5 up.
@@ -56,7 +58,7 @@ pub enum Format {
 }
 
 named!(Format, "a format", {
-    Maze => "maze", Json => "json", Blocks => "blocks", Matrix => "matrix", Contest => "contest",
+    Maze => "maze", Json => "json", Code => "code", Blocks => "blocks", Matrix => "matrix", Contest => "contest",
 });
 
 impl Format {
@@ -71,6 +73,7 @@ impl Format {
         let write = match self {
             Self::Maze => native::write,
             Self::Json => json::write,
+            Self::Code => code::write,
             Self::Blocks => tiles::write_blocks,
             Self::Matrix => tiles::write_matrix,
             Self::Contest => tiles::write_contest,
@@ -92,7 +95,7 @@ impl Format {
     pub fn separator(self) -> &'static str {
         match self {
             Self::Maze | Self::Blocks | Self::Matrix => "---\n",
-            Self::Json | Self::Contest => "",
+            Self::Json | Self::Code | Self::Contest => "",
         }
     }
 
@@ -104,7 +107,7 @@ impl Format {
     /// Warnings, for people, about what of `puzzle` this format would lose.
     pub fn losses(self, puzzle: &Puzzle) -> Vec<String> {
         match self {
-            Self::Maze | Self::Json => Vec::new(),
+            Self::Maze | Self::Json | Self::Code => Vec::new(),
             Self::Blocks | Self::Matrix => tiles::losses(puzzle, self, RuleSet::Walk),
             Self::Contest => tiles::losses(puzzle, self, RuleSet::Curling),
         }

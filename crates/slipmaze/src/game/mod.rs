@@ -1,1 +1,10 @@
-//! A game in progress.
+//! Playing a puzzle: moves, undo and redo, hints, and a series of levels that get harder.
+//!
+//! A front end turns keys or gestures into calls on a [`Game`], and draws what that says.
+
+mod hint;
+mod history;
+mod state;
+
+pub use hint::Hint;
+pub use state::{Game, Loss, Status, Turn};

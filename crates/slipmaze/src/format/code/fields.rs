@@ -1,0 +1,156 @@
+//! What a code of version 1 holds, in order. Codes last for ever, so the lists here may only grow at their ends.
+
+use super::{
+    bits::{BitReader, BitWriter},
+    damaged,
+};
+use crate::{
+    Board, Door, Edge, Error, ErrorKind, Finish, Grid, MAX_CELLS, Maze, Point, Puzzle, Result, Rules, Shape,
+    Size, Tile, maze::ABSENT, memory,
+};
+
+/// A board, or the shape of a maze.
+const KINDS: [Option<Shape>; 5] =
+    [None, Some(Shape::Square), Some(Shape::Hex), Some(Shape::Triangle), Some(Shape::Circle)];
+const EDGES: [Edge; 2] = [Edge::Wall, Edge::Fall];
+const FINISHES: [Finish; 2] = [Finish::Catch, Finish::Stop];
+const TILES: [Tile; 5] = [Tile::Floor, Tile::Ice, Tile::Wall, Tile::Block, Tile::Hole];
+
+/// A column of triangles has the fewest inner walls of any grid: one for two cells.
+const MAX_CELLS_A_BIT: u64 = 2;
+
+pub(super) fn write(out: &mut BitWriter, puzzle: &Puzzle) -> Result<()> {
+    let grid = puzzle.as_maze().map_or(Grid::square(puzzle.size()), Maze::grid);
+    write_choice(out, &KINDS, &puzzle.as_maze().map(|_| grid.shape()))?;
+    out.size(grid.size().width())?;
+    out.size(grid.size().height())?;
+    let title = puzzle.title().unwrap_or_default();
+    out.size(title.len())?;
+    title.bytes().try_for_each(|byte| out.bits(byte.into(), 8))?;
+    out.size(grid.index(puzzle.start()))?;
+    out.size(puzzle.goals().len())?;
+    puzzle.goals().iter().try_for_each(|&goal| out.size(grid.index(goal)))?;
+    match puzzle {
+        Puzzle::Board(board) => write_board(out, board),
+        Puzzle::Maze(maze) => write_maze(out, maze),
+    }
+}
+
+pub(super) fn read(mut input: BitReader) -> Result<Puzzle> {
+    let kind = read_choice(&mut input, &KINDS, "kind of puzzle")?;
+    let size = Size::new(input.below(MAX_CELLS + 1, "width")?, input.below(MAX_CELLS + 1, "height")?);
+    let grid = size.and_then(|size| Grid::new(kind.unwrap_or(Shape::Square), size)).map_err(unsound)?;
+    if grid.cell_count() as u64 > MAX_CELLS_A_BIT * input.bits_left() {
+        return Err(damaged(format!("it is too short for a puzzle of {}", grid.size())));
+    }
+    let title = String::from_utf8(input.list(|input| Ok(input.bits(8)? as u8))?)
+        .map_err(|_| damaged("its title is not UTF-8"))?;
+    let start = read_cell(&mut input, grid)?;
+    let goals = input.list(|input| read_cell(input, grid))?;
+    let mut puzzle: Puzzle = match kind {
+        None => read_board(&mut input, grid.size(), start, goals)?.into(),
+        Some(_) => read_maze(&mut input, grid, start, goals)?.into(),
+    };
+    input.finish()?;
+    puzzle.set_title(&title);
+    Ok(puzzle)
+}
+
+/// The cures for a puzzle file's faults do not apply to a code, which no one edits.
+fn unsound(error: Error) -> Error {
+    if error.kind() == ErrorKind::Invalid { damaged(error.message()) } else { error }
+}
+
+fn write_choice<T: PartialEq>(out: &mut BitWriter, choices: &[T], chosen: &T) -> Result<()> {
+    out.size(choices.iter().position(|choice| choice == chosen).expect("every variant has a number"))
+}
+
+fn read_choice<T: Copy>(input: &mut BitReader, choices: &[T], what: &str) -> Result<T> {
+    Ok(choices[input.below(choices.len(), what)?])
+}
+
+fn read_cell(input: &mut BitReader, grid: Grid) -> Result<Point> {
+    Ok(grid.point(input.below(grid.cell_count(), "position")?))
+}
+
+/// The tiles whose bits are set in `used`, and the bits that it takes to name one of them.
+fn palette(used: usize) -> (Vec<Tile>, u32) {
+    let tiles: Vec<_> = (0..TILES.len()).filter(|n| used >> n & 1 == 1).map(|n| TILES[n]).collect();
+    let width = tiles.len().max(2).next_power_of_two().ilog2();
+    (tiles, width)
+}
+
+fn write_board(out: &mut BitWriter, board: &Board) -> Result<()> {
+    let rules = board.rules();
+    write_choice(out, &EDGES, &rules.edge)?;
+    write_choice(out, &FINISHES, &rules.finish)?;
+    out.number(rules.limit.map_or(0, |limit| u64::from(limit) + 1))?;
+    let used = (0..TILES.len()).filter(|&n| board.tiles().contains(&TILES[n])).map(|n| 1 << n).sum();
+    out.size(used)?;
+    let (palette, width) = palette(used);
+    board.tiles().iter().try_for_each(|tile| {
+        let number = palette.iter().position(|used| used == tile).expect("every tile has a number");
+        out.bits(number as u32, width)
+    })
+}
+
+fn read_board(input: &mut BitReader, size: Size, start: Point, goals: Vec<Point>) -> Result<Board> {
+    let rules = Rules {
+        edge: read_choice(input, &EDGES, "edge")?,
+        finish: read_choice(input, &FINISHES, "finish")?,
+        limit: input.number(1 << 32, "limit")?.checked_sub(1).map(|limit| limit as u32),
+    };
+    let (palette, width) = palette(input.below(1 << TILES.len(), "list of tiles")?);
+    let mut tiles = memory::reserved(size.area())?;
+    for _ in 0..size.area() {
+        tiles.push(*palette.get(input.bits(width)? as usize).ok_or_else(|| damaged("a tile is unknown"))?);
+    }
+    Board::new(size, tiles, start, goals, rules).map_err(unsound)
+}
+
+/// Each side that two cells of the grid share, once: as the index and the side of the earlier cell, and then
+/// of the later.
+fn inner_sides(grid: Grid) -> impl Iterator<Item = [(usize, usize); 2]> {
+    grid.cells().enumerate().flat_map(move |(index, cell)| {
+        grid.sides(cell).filter_map(move |side| {
+            let (other, back) = grid.across(cell, side)?;
+            (other > cell).then(|| [(index, side), (grid.index(other), back)])
+        })
+    })
+}
+
+fn write_maze(out: &mut BitWriter, maze: &Maze) -> Result<()> {
+    let (grid, cells) = (maze.grid(), maze.bytes());
+    out.size(maze.doors().len())?;
+    for door in maze.doors() {
+        out.size(grid.index(door.cell))?;
+        out.size(door.side)?;
+    }
+    let masked = cells.contains(&ABSENT);
+    out.flag(masked)?;
+    if masked {
+        cells.iter().try_for_each(|&cell| out.flag(cell != ABSENT))?;
+    }
+    inner_sides(grid)
+        .filter(|pair| pair.iter().all(|&(index, _)| cells[index] != ABSENT))
+        .try_for_each(|[(index, side), _]| out.flag(cells[index] >> side & 1 == 1))
+}
+
+fn read_maze(input: &mut BitReader, grid: Grid, start: Point, goals: Vec<Point>) -> Result<Maze> {
+    let doors =
+        input.list(|input| Ok(Door { cell: read_cell(input, grid)?, side: input.below(6, "door")? }))?;
+    let mut cells = memory::filled(0, grid.cell_count())?;
+    if input.flag()? {
+        for cell in &mut cells {
+            *cell = if input.flag()? { 0 } else { ABSENT };
+        }
+    }
+    for pair in inner_sides(grid) {
+        if pair.iter().all(|&(index, _)| cells[index] != ABSENT) && input.flag()? {
+            for (index, side) in pair {
+                cells[index] |= 1 << side;
+            }
+        }
+    }
+    Maze::from_bytes(grid, cells, doors, start, goals).map_err(unsound)
+}

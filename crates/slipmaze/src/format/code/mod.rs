@@ -1,0 +1,156 @@
+//! Puzzle codes: a whole puzzle as one URL-safe word. `docs/play.md` specifies them.
+//!
+//! ```text
+//! slip1-AFBAABEABALKCAqzQ0Jw
+//! └─┬──┘└─────┬──────┘└─┬──┘
+//! version   fields    CRC-32 of all that stands before it
+//! ```
+
+mod bits;
+mod fields;
+
+use std::io::Write;
+
+use bits::{BitReader, BitWriter};
+
+use super::{ReadOptions, Record};
+use crate::{Error, Puzzle, Result, error::quote};
+
+const NAME: &str = "slip";
+const VERSION: &str = "1";
+const CHECKSUM_LEN: usize = 6;
+
+/// Whether `text` is meant as a puzzle code, or as a link with one after its `#`. The code may be damaged.
+///
+/// ```
+/// use slipmaze::{Puzzle, format::{Format, is_code}};
+///
+/// let code = Format::Code.render(&"S.G".parse::<Puzzle>()?)?;
+/// assert!(is_code(&code) && is_code(&format!("https://example.org/#{code}")));
+/// assert!(!is_code("levels.maze"));
+/// # Ok::<(), slipmaze::Error>(())
+/// ```
+pub fn is_code(text: &str) -> bool {
+    find(text).is_some()
+}
+
+/// The code that `text` is, or that it ends with as a link.
+fn find(text: &str) -> Option<&str> {
+    let text = text.trim();
+    let (link, code) = text.split_once('#').unwrap_or(("", text));
+    // A comment, a title or a JSON string may quote a link without being one.
+    let is_link = !link.starts_with("//") && !link.contains(|c: char| c.is_whitespace() || c == '"');
+    [Some(text), is_link.then_some(code)].into_iter().flatten().find(|code| split_version(code).is_some())
+}
+
+/// The version's digits, and what follows their hyphen.
+fn split_version(code: &str) -> Option<(&str, &str)> {
+    let (version, rest) = code.strip_prefix(NAME)?.split_once('-')?;
+    (!version.is_empty() && version.bytes().all(|byte| byte.is_ascii_digit())).then_some((version, rest))
+}
+
+fn checksum(text: &[u8]) -> Result<Vec<u8>> {
+    let mut letters = BitWriter::after("");
+    letters.bits(crc32fast::hash(text), 32)?;
+    letters.finish()
+}
+
+fn damaged(how: impl std::fmt::Display) -> Error {
+    Error::invalid(format!("this puzzle code is damaged: {how}"))
+        .with_help("copy the whole code again, on one line")
+}
+
+/// Reads the code on `line`, which is line `number` of its input.
+pub(crate) fn parse(line: &str, number: usize, options: &ReadOptions) -> Result<Puzzle> {
+    let blame = |error: Error, rest: &str| {
+        error.at(number, line.trim_end().chars().count() - rest.chars().count() + 1).in_line(line)
+    };
+    let Some((code, (version, body))) = find(line).and_then(|code| Some((code, split_version(code)?))) else {
+        let error = Error::invalid(format!("{} is not a puzzle code", quote(line.trim())))
+            .with_help(format!("put one code on each line; a code begins with {NAME}{VERSION}-"));
+        return Err(blame(error, line.trim()));
+    };
+    if let Some((at, stray)) = body.char_indices().find(|&(_, letter)| !bits::is_letter(letter)) {
+        return Err(blame(damaged(format!("no code holds {}", quote(&stray.to_string()))), &body[at..]));
+    }
+    let puzzle = verified(code, version, body).and_then(|fields| fields::read(BitReader::new(fields)));
+    puzzle.and_then(|puzzle| options.apply(puzzle)).map_err(|error| blame(error, code))
+}
+
+/// The fields of a whole code of a known version. `body` is the ASCII text after the hyphen.
+fn verified<'a>(code: &str, version: &str, body: &'a str) -> Result<&'a str> {
+    let fields_len = body.len().checked_sub(CHECKSUM_LEN).ok_or_else(|| damaged("it is cut short"))?;
+    let (checked, stated) = code.as_bytes().split_at(code.len() - CHECKSUM_LEN);
+    if checksum(checked)? != stated {
+        return Err(damaged("its checksum does not match, so some of it is changed or missing"));
+    }
+    if version != VERSION {
+        return Err(Error::invalid(format!("this puzzle code has version {}", quote(version)))
+            .with_help(format!("this slipmaze reads version {VERSION}, so upgrade it")));
+    }
+    Ok(&body[..fields_len])
+}
+
+/// Writes one code and a line break.
+pub(crate) fn write(out: &mut dyn Write, record: &Record) -> Result<()> {
+    let mut letters = BitWriter::after(&format!("{NAME}{VERSION}-"));
+    fields::write(&mut letters, record.puzzle)?;
+    let checked = letters.finish()?;
+    for part in [&checked[..], &checksum(&checked)?, b"\n"] {
+        out.write_all(part)?;
+    }
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::{ErrorKind, format::Format};
+
+    /// Reads `text` with a right checksum after it, as a careless or hostile program could write it.
+    fn read_sealed(text: &[u8]) -> Result<Puzzle> {
+        let code = String::from_utf8([text, &checksum(text).unwrap()].concat()).unwrap();
+        parse(&code, 1, &ReadOptions::default())
+    }
+
+    #[test]
+    fn a_short_code_cannot_claim_a_huge_puzzle() {
+        for kind in 0..5 {
+            let mut letters = BitWriter::after("slip1-");
+            for number in [kind, 10_000, 10_000, 0, 0, 1, 1, 0, 0, 0, 1] {
+                letters.number(number).unwrap();
+            }
+            let error = read_sealed(&letters.finish().unwrap()).unwrap_err();
+            assert_eq!(error.kind(), ErrorKind::Invalid);
+            assert!(error.message().contains("too short for a puzzle of 10000x10000"), "{error}");
+        }
+    }
+
+    #[test]
+    fn a_later_version_is_refused_by_name() {
+        assert!(read_sealed(b"slip2-AAAA").unwrap_err().message().contains("version `2`"));
+    }
+
+    #[test]
+    fn a_quoted_link_is_no_code() {
+        for line in
+            ["// https://a.org/#slip1-A", "title: see #slip1-A", r##"{"title":"#slip1-A"}"##, "slip-A"]
+        {
+            assert!(!is_code(line), "{line}");
+        }
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { cases: 4000, rng_seed: proptest::test_runner::RngSeed::Fixed(1), ..ProptestConfig::default() })]
+
+        #[test]
+        fn any_fields_are_refused_or_make_a_sound_puzzle(fields in "[A-E][B-D]{2}A[AB]B[AB][A-C]{1,4}[A-Za-z0-9_-]{0,6}") {
+            if let Ok(puzzle) = read_sealed(format!("slip1-{fields}").as_bytes()) {
+                let code = Format::Code.render(&puzzle).unwrap();
+                prop_assert_eq!(parse(&code, 1, &ReadOptions::default()).unwrap(), puzzle);
+            }
+        }
+    }
+}

@@ -1,0 +1,54 @@
+//! The moves of a game as text, to save and to take up again.
+
+use super::{Game, Status};
+use crate::{Direction, Error, Puzzle, Result, Shape, error::quote};
+
+impl Game {
+    /// The moves made, which [`Game::resume`] reads back: letters such as `RRDL` on a board or in a square
+    /// maze, and otherwise the cells entered, such as `0,1 1,1`.
+    pub fn history(&self) -> String {
+        let turns = self.turns().iter();
+        if self.has_directions() {
+            turns.filter_map(|turn| turn.direction).map(Direction::letter).collect()
+        } else {
+            turns.map(|turn| turn.to.to_string()).collect::<Vec<_>>().join(" ")
+        }
+    }
+
+    /// The game after the moves of a [history](Game::history).
+    ///
+    /// # Errors
+    /// If one of them is not a move, or cannot be made.
+    pub fn resume(puzzle: impl Into<Puzzle>, history: &str) -> Result<Self> {
+        let mut game = Self::new(puzzle);
+        for word in history.split_whitespace() {
+            if game.has_directions() {
+                for letter in word.chars() {
+                    let direction = Direction::from_letter(letter).ok_or_else(|| not_a_move(letter))?;
+                    game.go(direction).ok_or_else(|| game.refusal(&direction.to_string()))?;
+                }
+            } else {
+                game.go_to(word.parse()?).ok_or_else(|| game.refusal(&format!("to {}", quote(word))))?;
+            }
+        }
+        Ok(game)
+    }
+
+    fn has_directions(&self) -> bool {
+        self.puzzle().as_maze().is_none_or(|maze| maze.grid().shape() == Shape::Square)
+    }
+
+    fn refusal(&self, way: &str) -> Error {
+        let why = match self.status() {
+            Status::Playing => format!("there is no such way from {}", self.position()),
+            Status::Won => "the game is won already".to_owned(),
+            Status::Lost(loss) => loss.to_string(),
+        };
+        Error::invalid(format!("move {}, {way}, cannot be made: {why}", self.moves() + 1))
+            .with_help("check that these moves belong to this puzzle")
+    }
+}
+
+fn not_a_move(letter: char) -> Error {
+    Error::invalid(format!("{} is not a move", quote(&letter.to_string()))).with_help("use U, D, L and R")
+}

@@ -1,0 +1,5 @@
+//! Puzzle codes and the game, on seeded random puzzles of every kind.
+
+mod codes;
+mod game;
+mod puzzles;
