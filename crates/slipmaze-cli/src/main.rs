@@ -1,2 +1,23 @@
-//! x
-fn main() {}
+//! The `slipmaze` command: arguments, files, threads and the terminal. The puzzles' logic is in the libraries.
+
+mod cli;
+mod commands;
+mod console;
+mod failure;
+mod file;
+mod flags;
+mod input;
+mod ordered;
+mod output;
+mod picture;
+mod progress;
+mod status;
+mod view;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+fn main() -> ExitCode {
+    cli::Cli::parse().run().unwrap_or_else(|failure| failure.report()).into()
+}

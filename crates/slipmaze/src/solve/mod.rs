@@ -1,9 +1,11 @@
 //! Finding a route.
 
+mod answer;
 pub(crate) mod board;
 pub(crate) mod maze;
 mod outcome;
 
+pub use answer::{Answer, Fault, Verdict};
 pub use outcome::{Outcome, Reason};
 
 use crate::{Budget, Error, Puzzle, Result, names::named};

@@ -1,0 +1,30 @@
+//! `slipmaze completions`.
+
+use clap::{Args, CommandFactory};
+use clap_complete::Shell;
+
+use crate::{cli::Cli, failure::Result, file::Sink, status::Status};
+
+const EXAMPLES: &str = "\
+Examples:
+  slipmaze completions bash > ~/.local/share/bash-completion/completions/slipmaze
+  slipmaze completions fish > ~/.config/fish/completions/slipmaze.fish";
+
+/// Print a script that makes a shell complete commands and flags
+#[derive(Debug, Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Completions {
+    /// The shell
+    shell: Shell,
+}
+
+impl Completions {
+    pub fn run(self) -> Result<Status> {
+        // The generator panics if its writer fails, so it is given one that cannot.
+        let mut script = Vec::new();
+        clap_complete::generate(self.shell, &mut Cli::command(), "slipmaze", &mut script);
+        let mut sink = Sink::stdout();
+        sink.put_bytes(script)?;
+        sink.finish().map(|()| Status::Done)
+    }
+}

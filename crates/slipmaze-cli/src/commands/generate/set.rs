@@ -1,0 +1,91 @@
+//! Making and writing a numbered series of puzzles, whatever their kind.
+
+use std::hash::{BuildHasher, RandomState};
+
+use clap::{Args, value_parser};
+use slipmaze::{Budget, Puzzle, generate::Seed};
+
+use crate::{
+    cli::Global,
+    console,
+    failure::{Failure, Result},
+    flags::SolveFlags,
+    ordered,
+    output::{Item, Output, OutputFlags, Renderer, Subject},
+    progress::Progress,
+    status::Status,
+};
+
+/// The seed.
+#[derive(Clone, Copy, Debug, Default, Args)]
+pub struct SeedFlag {
+    /// The same seed and flags give the same puzzles, on any machine [default: a random one, reported]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(..=Seed::MAX))]
+    pub seed: Option<u64>,
+}
+
+impl SeedFlag {
+    /// The seed that was given, or else a new one, which is reported.
+    pub fn or_random(self) -> u64 {
+        self.seed.unwrap_or_else(|| {
+            let seed = random_seed();
+            console::note(format_args!("seed {seed}"));
+            seed.into()
+        })
+    }
+}
+
+/// A seed from the operating system's randomness, short enough to type.
+pub fn random_seed() -> u32 {
+    RandomState::new().hash_one(()) as u32
+}
+
+/// The flags that every kind of `generate` takes.
+#[derive(Clone, Debug, Args)]
+#[command(next_help_heading = "Sets")]
+pub struct SetFlags {
+    #[command(flatten)]
+    pub seed: SeedFlag,
+    /// How many puzzles to make
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u64).range(1..=Seed::MAX))]
+    pub count: u64,
+    /// The index of the first puzzle, so that a big set can be made in parts
+    #[arg(long, value_name = "K", default_value_t = 0, value_parser = value_parser!(u64).range(..=Seed::MAX))]
+    pub first: u64,
+    #[command(flatten)]
+    pub solving: SolveFlags,
+    #[command(flatten)]
+    pub output: OutputFlags,
+}
+
+impl SetFlags {
+    /// Writes the puzzles that `make` gives for each index. The first that cannot be made ends the run.
+    pub fn run(
+        &self,
+        global: &Global,
+        make: impl Fn(Seed, &mut Budget) -> slipmaze::Result<Puzzle> + Sync,
+    ) -> Result<Status> {
+        let threads = if self.count == 1 { 1 } else { global.threads() };
+        let renderer = Renderer::new(&self.output, Subject::Puzzles, threads)?;
+        renderer.check_count(self.count)?;
+        Seed::new(0, self.first + self.count - 1)?;
+        let mut output = Output::open(&renderer)?;
+        let value = self.seed.or_random();
+        let work = |number| {
+            let seed = Seed::new(value, number)?;
+            let puzzle =
+                make(seed, &mut self.solving.search.budget.fresh()).map_err(|error| match self.count {
+                    1 => error.into(),
+                    _ => Failure::from(error).in_file(format_args!("puzzle {number}")),
+                })?;
+            let outcome = self.solving.outcome(&puzzle)?;
+            renderer.prepare(Item { puzzle, outcome, seed: Some(seed), number, source: None })
+        };
+        let progress = Progress::new(self.count);
+        ordered::run(threads, self.first..self.first + self.count, work, |prepared| {
+            progress.advance();
+            output.put(prepared?)
+        })?;
+        output.finish()
+    }
+}

@@ -1,0 +1,38 @@
+//! `slipmaze man`.
+
+use std::path::{Path, PathBuf};
+
+use clap::{Args, Command, CommandFactory};
+use clap_mangen::Man as Page;
+
+use crate::{cli::Cli, failure::Result, file::Sink, status::Status};
+
+const EXAMPLES: &str = "\
+Examples:
+  slipmaze man | man -l -                         read the main page
+  slipmaze man --dir ~/.local/share/man/man1      install a page for every command";
+
+/// Print the manual page
+#[derive(Debug, Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Man {
+    /// Write a page for every command into this folder instead
+    #[arg(long, value_name = "FOLDER")]
+    dir: Option<PathBuf>,
+}
+
+impl Man {
+    pub fn run(self) -> Result<Status> {
+        let mut command = Cli::command().disable_help_subcommand(true);
+        command.build();
+        write(&command, self.dir.as_deref()).map(|()| Status::Done)
+    }
+}
+
+fn write(command: &Command, folder: Option<&Path>) -> Result<()> {
+    let page = Page::new(command.clone());
+    let mut sink = Sink::open(folder.map(|folder| folder.join(page.get_filename())).as_deref())?;
+    sink.put(|out| Ok(page.render(out)?))?;
+    sink.finish()?;
+    command.get_subcommands().filter(|_| folder.is_some()).try_for_each(|command| write(command, folder))
+}

@@ -1,0 +1,8 @@
+//! One module a command: its flags, and what it does with them.
+
+pub mod check;
+pub mod completions;
+pub mod convert;
+pub mod generate;
+pub mod man;
+pub mod solve;

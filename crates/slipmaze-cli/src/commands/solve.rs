@@ -1,0 +1,48 @@
+//! `slipmaze solve`.
+
+use std::path::PathBuf;
+
+use clap::Args;
+
+use super::convert::Convert;
+use crate::{
+    cli::Global,
+    failure::Result,
+    flags::{SearchFlags, SolveFlags},
+    input::InputFlags,
+    output::{OutputFlags, Subject},
+    status::Status,
+};
+
+const EXAMPLES: &str = "\
+Examples:
+  slipmaze solve level.maze                           draw a shortest solution
+  slipmaze solve Maze.java --method backtrack         the classroom search, as arrows and points
+  slipmaze solve boards.in --limit none --json        one line of JSON a board
+  slipmaze solve maze.png -o solved.png               the route over your own picture";
+
+/// Find a shortest solution, or prove that there is none
+///
+/// The format of each file is found from its content. The exit status is 1 if a puzzle has no solution, and 3 if
+/// the budget ran out before that was known.
+#[derive(Debug, Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Solve {
+    /// Puzzle files or codes; - is standard input
+    #[arg(required = true, value_name = "FILE")]
+    files: Vec<PathBuf>,
+    #[command(flatten)]
+    search: SearchFlags,
+    #[command(flatten)]
+    input: InputFlags,
+    #[command(flatten)]
+    output: OutputFlags,
+}
+
+impl Solve {
+    pub fn run(self, global: &Global) -> Result<Status> {
+        let Self { files, search, input, output } = self;
+        Convert { files, solving: SolveFlags { solve: true, search }, input, output }
+            .write(global, Subject::Solutions)
+    }
+}

@@ -1,0 +1,101 @@
+//! Errors as people see them: the file, the place, what is wrong and the cure.
+
+use std::{fmt::Display, io};
+
+use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
+use slipmaze::{Error, ErrorKind};
+
+use crate::{console, status::Status};
+
+pub type Result<T, E = Failure> = std::result::Result<T, E>;
+
+/// An error, and the file that it is about.
+#[derive(Debug)]
+pub struct Failure {
+    error: Error,
+    file: Option<String>,
+}
+
+impl Failure {
+    /// A request that makes no sense.
+    pub fn usage(message: impl Into<String>, help: impl Into<String>) -> Self {
+        Error::new(ErrorKind::Invalid, message).with_help(help).into()
+    }
+
+    /// Names the file, unless one is named.
+    pub fn in_file(mut self, name: impl Display) -> Self {
+        self.file.get_or_insert_with(|| name.to_string());
+        self
+    }
+
+    /// Prints it, and gives the status to exit with. A closed pipe is no fault: the reader has had enough.
+    pub fn report(&self) -> Status {
+        if self.error.io_kind() == Some(io::ErrorKind::BrokenPipe) {
+            return Status::Done;
+        }
+        console::print(self.render());
+        if self.error.kind() == ErrorKind::GaveUp { Status::GaveUp } else { Status::Bad }
+    }
+
+    fn render(&self) -> String {
+        let file = self.file.as_deref().map(console::clean);
+        let place = self.error.place().map(|place| format!("line {}, column {}", place.line, place.column));
+        let whereabouts: Vec<_> = file.iter().chain(&place).map(String::as_str).collect();
+        let mut title = console::clean(self.error.message());
+        if !whereabouts.is_empty() {
+            title = format!("{}: {title}", whereabouts.join(", "));
+        }
+        let mut group = Group::with_title(Level::ERROR.primary_title(title));
+        let excerpt = self.error.excerpt().map(|line| console::clean(&line.replace('\t', " ")) + " ");
+        if let (Some(place), Some(file)) = (self.error.place(), file.as_deref()) {
+            let letter =
+                excerpt.as_ref().and_then(|line| line.char_indices().nth(place.column.saturating_sub(1)));
+            group = match (&excerpt, letter) {
+                (Some(line), Some((at, letter))) => {
+                    let mark = AnnotationKind::Primary.span(at..at + letter.len_utf8());
+                    group.element(Snippet::source(line).line_start(place.line).path(file).annotation(mark))
+                }
+                _ => group.element(Origin::path(file).line(place.line).char_column(place.column)),
+            };
+        }
+        if let Some(help) = self.error.help().or_else(|| self.error.io_kind().and_then(io_cure)) {
+            group = group.element(Level::HELP.message(console::clean(help)));
+        }
+        let renderer =
+            if console::has_colour(&io::stderr()) { Renderer::styled() } else { Renderer::plain() };
+        renderer.render(&[group])
+    }
+}
+
+fn io_cure(kind: io::ErrorKind) -> Option<&'static str> {
+    Some(match kind {
+        io::ErrorKind::NotFound | io::ErrorKind::NotADirectory => {
+            "check the spelling, and that the folder exists"
+        }
+        io::ErrorKind::PermissionDenied | io::ErrorKind::ReadOnlyFilesystem => {
+            "choose a place that you may use"
+        }
+        io::ErrorKind::IsADirectory => "name a file in it",
+        io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => {
+            "free some space, or write somewhere else"
+        }
+        _ => return None,
+    })
+}
+
+impl<E: Into<Error>> From<E> for Failure {
+    fn from(error: E) -> Self {
+        Self { error: error.into(), file: None }
+    }
+}
+
+/// Names the file in the error of a result.
+pub trait InFile<T> {
+    fn in_file(self, name: impl Display) -> Result<T>;
+}
+
+impl<T, E: Into<Failure>> InFile<T> for Result<T, E> {
+    fn in_file(self, name: impl Display) -> Result<T> {
+        self.map_err(|error| error.into().in_file(name))
+    }
+}

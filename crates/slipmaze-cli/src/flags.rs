@@ -1,0 +1,126 @@
+//! Flags and values that mean the same in several commands.
+
+use std::{ops::ControlFlow, ops::RangeInclusive, str::FromStr};
+
+use clap::{
+    Args,
+    builder::{PossibleValuesParser, TypedValueParser},
+};
+use slipmaze::{
+    Budget, Edge, Finish, Point, Puzzle,
+    solve::{self, Method, Outcome},
+};
+
+/// A parser for a library enum that lists its values in the help and in completions.
+pub fn one_of<T>(all: &'static [T], name: fn(T) -> &'static str) -> impl TypedValueParser<Value = T>
+where
+    T: Copy + FromStr<Err = slipmaze::Error> + Send + Sync + 'static,
+{
+    PossibleValuesParser::new(all.iter().map(|&value| name(value))).try_map(|text| text.parse::<T>())
+}
+
+/// Parses `N`, or `A..B` with both ends included. Either end may be left out.
+pub fn range(text: &str) -> Result<RangeInclusive<usize>, String> {
+    let (low, high) = text.split_once("..=").or_else(|| text.split_once("..")).unwrap_or((text, text));
+    let end =
+        |digits: &str, open| if digits.is_empty() && !text.is_empty() { Ok(open) } else { digits.parse() };
+    match (end(low, 0), end(high, usize::MAX)) {
+        (Ok(low), Ok(high)) if low <= high => Ok(low..=high),
+        (Ok(low), Ok(high)) => Err(format!("the range is empty; write {high}..{low}")),
+        _ => Err("write a number, or a range such as 10..20".to_owned()),
+    }
+}
+
+/// A number of moves, or `none`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Limit(pub Option<u32>);
+
+impl FromStr for Limit {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        match text {
+            "none" => Ok(Self(None)),
+            _ => text.parse().map(|moves| Self(Some(moves))).map_err(|_| "write a number of moves, or none"),
+        }
+    }
+}
+
+/// The rules of a board, one by one.
+#[derive(Clone, Debug, Default, Args)]
+pub struct RuleFlags {
+    /// What lies beyond the edge of a board
+    #[arg(long, value_parser = one_of(Edge::ALL, Edge::name))]
+    pub edge: Option<Edge>,
+    /// Whether entering a goal wins (catch), or only coming to rest on it (stop)
+    #[arg(long, value_parser = one_of(Finish::ALL, Finish::name))]
+    pub finish: Option<Finish>,
+    /// The most moves that a win may take
+    #[arg(long, value_name = "N|none")]
+    pub limit: Option<Limit>,
+}
+
+/// The start and the goals.
+#[derive(Clone, Debug, Default, Args)]
+pub struct EndFlags {
+    /// Where to start, counted from 0,0 at the top left
+    #[arg(long, value_name = "ROW,COL")]
+    pub start: Option<Point>,
+    /// A goal; repeat it for several
+    #[arg(long = "goal", value_name = "ROW,COL")]
+    pub goals: Vec<Point>,
+}
+
+/// The cap on work.
+#[derive(Clone, Copy, Debug, Default, Args)]
+pub struct BudgetFlag {
+    /// Give up on a puzzle after this many steps, with exit status 3 [default: a minute's worth at most]
+    #[arg(long, value_name = "STEPS")]
+    pub budget: Option<u64>,
+}
+
+impl BudgetFlag {
+    /// A fresh budget for one puzzle. It is cancelled once its result is no longer wanted.
+    pub fn fresh(self) -> Budget<'static> {
+        self.budget.map_or_else(Budget::default, Budget::steps).watched_by(|_| {
+            if crate::ordered::is_abandoned() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        })
+    }
+}
+
+/// How to solve.
+#[derive(Clone, Copy, Debug, Default, Args)]
+pub struct SearchFlags {
+    /// How to solve [default: shortest]
+    ///
+    /// shortest: a best solution, on the tuned solver. backtrack: the first route of a walk that tries right,
+    /// down, left, up and steps back from dead ends. exhaustive: a best solution the contest's way, by trying
+    /// and undoing every move; it needs a limit.
+    #[arg(long, value_parser = one_of(Method::ALL, Method::name))]
+    pub method: Option<Method>,
+    #[command(flatten)]
+    pub budget: BudgetFlag,
+}
+
+impl SearchFlags {
+    pub fn solve(self, puzzle: &Puzzle) -> slipmaze::Result<Outcome> {
+        solve::solve(puzzle, self.method.unwrap_or_default(), &mut self.budget.fresh())
+    }
+}
+
+/// Solving as an extra, for commands that write puzzles.
+#[derive(Clone, Copy, Debug, Default, Args)]
+pub struct SolveFlags {
+    /// Add the solution; --method implies this
+    #[arg(long)]
+    pub solve: bool,
+    #[command(flatten)]
+    pub search: SearchFlags,
+}
+
+impl SolveFlags {
+    /// The outcome, if one was asked for.
+    pub fn outcome(self, puzzle: &Puzzle) -> slipmaze::Result<Option<Outcome>> {
+        (self.solve || self.search.method.is_some()).then(|| self.search.solve(puzzle)).transpose()
+    }
+}

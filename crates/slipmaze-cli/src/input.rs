@@ -1,0 +1,155 @@
+//! The puzzles that a command was given.
+
+use std::{
+    fmt,
+    fs::File,
+    io::{self, IsTerminal, Read},
+    path::{Path, PathBuf},
+};
+
+use clap::Args;
+use slipmaze::{
+    Puzzle, RuleSet,
+    format::{Loaded, ReadOptions, Reader},
+};
+
+use crate::{
+    console,
+    failure::{Failure, InFile, Result},
+    flags::{EndFlags, RuleFlags, one_of},
+};
+
+/// How to read.
+#[derive(Clone, Debug, Default, Args)]
+#[command(next_help_heading = "Reading")]
+pub struct InputFlags {
+    /// Take only puzzle number N of each file, counted from 0
+    #[arg(long, value_name = "N")]
+    pub index: Option<usize>,
+    /// What the file's ground and obstacles are, and the default edge, finish and limit
+    #[arg(long, value_parser = one_of(RuleSet::ALL, RuleSet::name))]
+    pub rules: Option<RuleSet>,
+    #[command(flatten)]
+    pub overrides: RuleFlags,
+    #[command(flatten)]
+    pub ends: EndFlags,
+}
+
+/// One puzzle, and where it came from. It prints as the file's name, with the index past the first puzzle.
+#[derive(Debug)]
+pub struct Input {
+    pub loaded: Loaded,
+    pub file: String,
+    /// Its number in the file, from 0.
+    pub index: usize,
+}
+
+impl Input {
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.loaded.puzzle
+    }
+}
+
+impl fmt::Display for Input {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&console::clean(&self.file))?;
+        if self.index > 0 { write!(f, ", index {}", self.index) } else { Ok(()) }
+    }
+}
+
+/// What messages call the input at `path`.
+pub fn name_of(path: &Path) -> String {
+    if path == "-" { "standard input".to_owned() } else { path.display().to_string() }
+}
+
+/// The file at `path`, or standard input for `-`.
+pub fn open(path: &Path) -> Result<Box<dyn Read + Send>> {
+    if path != "-" {
+        return Ok(Box::new(File::open(path).in_file(path.display())?));
+    }
+    if io::stdin().is_terminal() {
+        console::note("reading from the keyboard; end with Ctrl-D (on Windows, Ctrl-Z and Enter)");
+    }
+    Ok(Box::new(io::stdin()))
+}
+
+/// The whole of a small helper file, such as a sketch or an answer, which may have at most `most` bytes.
+pub fn read_whole(path: &Path, most: u64) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    open(path)?.take(most + 1).read_to_end(&mut bytes).in_file(name_of(path))?;
+    if bytes.len() as u64 > most {
+        let failure =
+            Failure::usage(format!("it is longer than {most} bytes"), "check that this is the right file");
+        return Err(failure.in_file(name_of(path)));
+    }
+    Ok(bytes)
+}
+
+impl InputFlags {
+    pub fn options(&self) -> ReadOptions {
+        let mut options = ReadOptions::default();
+        options.rules = self.rules;
+        options.edge = self.overrides.edge;
+        options.finish = self.overrides.finish;
+        options.limit = self.overrides.limit.map(|limit| limit.0);
+        options.start = self.ends.start;
+        options.goals.clone_from(&self.ends.goals);
+        options
+    }
+
+    /// The puzzles of all `paths`, read as they are needed. An error ends its own file, and the next one follows.
+    pub fn read_all<'a>(&'a self, paths: &'a [PathBuf]) -> impl Iterator<Item = Result<Input>> + Send + 'a {
+        paths.iter().flat_map(|path| self.read(path, paths.len() > 1))
+    }
+
+    /// The one puzzle at `path`.
+    pub fn read_one(&self, path: &Path) -> Result<Input> {
+        let mut inputs = self.read(path, false);
+        match (inputs.next().transpose()?, inputs.next().transpose()?) {
+            (Some(input), None) => Ok(input),
+            _ => Err(Failure::usage("it holds several puzzles", "choose one with --index N, counted from 0")
+                .in_file(name_of(path))),
+        }
+    }
+
+    fn read(&self, path: &Path, is_one_of_many: bool) -> Box<dyn Iterator<Item = Result<Input>> + Send> {
+        let file = name_of(path);
+        let reader = match open(path) {
+            Ok(source) => Reader::new(source, self.options()),
+            Err(failure) => return Box::new(std::iter::once(Err(failure))),
+        };
+        let prefix = if is_one_of_many { format!("{file}: ") } else { String::new() };
+        let inputs = reader.enumerate().map(move |(index, loaded)| {
+            loaded.in_file(&file).map(|loaded| Input { loaded, file: file.clone(), index })
+        });
+        // One line a file says how it was read, however many puzzles it holds.
+        let mut is_first = true;
+        let tell = move |input: &Result<Input>| {
+            if let (true, Ok(Input { loaded: Loaded { note: Some(note), .. }, .. })) = (is_first, input) {
+                console::note(format_args!("{prefix}{note}"));
+            }
+            is_first = false;
+        };
+        match self.index {
+            None => Box::new(inputs.inspect(tell)),
+            Some(index) => {
+                Box::new(std::iter::once(pick(inputs, index).in_file(name_of(path))).inspect(tell))
+            }
+        }
+    }
+}
+
+fn pick(inputs: impl Iterator<Item = Result<Input>>, index: usize) -> Result<Input> {
+    let mut count = 0;
+    for input in inputs {
+        let input = input?;
+        if input.index == index {
+            return Ok(input);
+        }
+        count += 1;
+    }
+    Err(Failure::usage(
+        format!("there is no puzzle at index {index}: it holds {}", console::count(count, "puzzle")),
+        format!("use an --index from 0 to {}", count.saturating_sub(1)),
+    ))
+}

@@ -1,0 +1,231 @@
+//! Writing puzzles and their solutions: to a stream, to one file, or to a file each.
+
+mod form;
+
+use std::{collections::BTreeSet, io::Write, path::Path};
+
+pub use form::{Form, OutputFlags, ReportFlags};
+use slipmaze::{
+    Puzzle,
+    format::{self, Format, Record},
+    generate::Seed,
+    solve::Outcome,
+};
+
+use crate::{
+    console,
+    failure::{Failure, InFile, Result},
+    file::Sink,
+    picture::Picture,
+    status::Status,
+    view,
+};
+
+/// In the name of an output file, this stands for the puzzle's number.
+const NUMBER: &str = "{n}";
+
+/// Up to this many cells, a puzzle is rendered on a worker thread. A larger one is streamed, to save memory.
+const SMALL: usize = 1 << 16;
+
+/// A puzzle on its way out.
+#[derive(Debug)]
+pub struct Item {
+    pub puzzle: Puzzle,
+    pub outcome: Option<Outcome>,
+    pub seed: Option<Seed>,
+    /// What `{n}` becomes: its index in the series or among the inputs.
+    pub number: u64,
+    /// Where it was read from.
+    pub source: Option<String>,
+}
+
+impl Item {
+    pub fn record(&self) -> Record<'_> {
+        let mut record = Record::from(&self.puzzle);
+        record.outcome = self.outcome.as_ref();
+        record.seed = self.seed;
+        record
+    }
+
+    fn blame<T>(&self, result: Result<T>) -> Result<T> {
+        match &self.source {
+            Some(source) => result.in_file(source),
+            None => result,
+        }
+    }
+}
+
+/// An item, already rendered if that was worth doing ahead.
+#[derive(Debug)]
+pub struct Prepared {
+    item: Item,
+    bytes: Option<Vec<u8>>,
+}
+
+/// What a command is there to write.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Subject {
+    /// Puzzles: as `text` on a terminal and as `maze` elsewhere, unless a format is named.
+    Puzzles,
+    /// Solutions: as `text` unless a format is named. Their JSON leaves the puzzle out.
+    Solutions,
+}
+
+/// Turns items into bytes. Worker threads share it.
+#[derive(Debug)]
+pub struct Renderer<'a> {
+    flags: &'a OutputFlags,
+    form: Form,
+    subject: Subject,
+    has_colour: bool,
+    works_ahead: bool,
+}
+
+impl<'a> Renderer<'a> {
+    pub fn new(flags: &'a OutputFlags, subject: Subject, threads: usize) -> Result<Self> {
+        let is_for_people = subject == Subject::Solutions || flags.is_terminal();
+        let form = flags.form()?.unwrap_or(if is_for_people { Form::Text } else { Form::Data(Format::Maze) });
+        if flags.is_terminal() && matches!(form, Form::Picture(picture) if picture != Picture::Svg) {
+            let name = form.name();
+            return Err(Failure::usage(
+                format!("a terminal cannot show a {name} file"),
+                format!("add -o out.{name}"),
+            ));
+        }
+        let has_colour = flags.is_terminal() && console::has_colour(&std::io::stdout());
+        Ok(Self { flags, form, subject, has_colour, works_ahead: threads > 1 })
+    }
+
+    pub fn form(&self) -> Form {
+        self.form
+    }
+
+    /// Refuses to put several pictures into one file.
+    pub fn check_count(&self, count: u64) -> Result<()> {
+        if count <= 1 || !matches!(self.form, Form::Picture(_)) || self.pattern().is_some() {
+            return Ok(());
+        }
+        let name = self.form.name();
+        Err(Failure::usage(
+            format!("one {name} file holds one puzzle, and there are several"),
+            format!(
+                "write a file each with -o 'maze-{NUMBER}.{name}', pick one, or make a PDF with `slipmaze book`"
+            ),
+        ))
+    }
+
+    /// Does the part of the writing that needs no order.
+    pub fn prepare(&self, item: Item) -> Result<Prepared> {
+        let mut bytes = (self.works_ahead && item.puzzle.size().area() <= SMALL).then(Vec::new);
+        if let Some(bytes) = &mut bytes {
+            item.blame(self.write(bytes, &item).map_err(Failure::from))?;
+        }
+        Ok(Prepared { item, bytes })
+    }
+
+    fn pattern(&self) -> Option<&str> {
+        self.flags.file().and_then(Path::to_str).filter(|name| name.contains(NUMBER))
+    }
+
+    fn write(&self, out: &mut dyn Write, item: &Item) -> slipmaze::Result<()> {
+        match (self.form, &item.outcome) {
+            (Form::Text, _) => Ok(view::write(out, item, self.has_colour)?),
+            (Form::Data(Format::Json), Some(outcome)) if self.subject == Subject::Solutions => {
+                format::write_outcome(out, outcome)
+            }
+            (Form::Data(format), _) => format.write(out, item.record()),
+            (Form::Picture(picture), _) => self.flags.picture.write(out, picture, item),
+        }
+    }
+
+    /// The text between two puzzles of a file, and after the last.
+    fn punctuation(&self) -> (&'static str, &'static str) {
+        match self.form {
+            Form::Text => ("\n", ""),
+            Form::Data(format) => (format.separator(), format.terminator()),
+            Form::Picture(_) => ("", ""),
+        }
+    }
+}
+
+/// Takes the prepared items in order.
+pub struct Output<'a> {
+    renderer: &'a Renderer<'a>,
+    /// `None` when each puzzle has a file of its own.
+    sink: Option<Sink>,
+    written: u64,
+    status: Status,
+    warned: BTreeSet<String>,
+}
+
+impl<'a> Output<'a> {
+    pub fn open(renderer: &'a Renderer<'a>) -> Result<Self> {
+        let sink = renderer.pattern().is_none().then(|| Sink::open(renderer.flags.file())).transpose()?;
+        Ok(Self { renderer, sink, written: 0, status: Status::Done, warned: BTreeSet::new() })
+    }
+
+    pub fn put(&mut self, Prepared { item, bytes }: Prepared) -> Result<()> {
+        let renderer = self.renderer;
+        let (separator, terminator) = renderer.punctuation();
+        let write = |out: &mut dyn Write| match &bytes {
+            Some(bytes) => Ok(out.write_all(bytes)?),
+            None => renderer.write(out, &item),
+        };
+        item.blame(renderer.check_count(self.written + 1))?;
+        if let Some(sink) = &mut self.sink {
+            if self.written > 0 {
+                sink.put_bytes(separator)?;
+            }
+            item.blame(sink.put(write))?;
+        } else {
+            let name = renderer.pattern().unwrap_or_default().replace(NUMBER, &item.number.to_string());
+            let mut sink = Sink::open(Some(Path::new(&name)))?;
+            item.blame(sink.put(write))?;
+            sink.put_bytes(terminator)?;
+            sink.finish()?;
+        }
+        self.written += 1;
+        self.tell_what_is_not_shown(&item);
+        self.status = self.status.max(item.outcome.as_ref().map_or(Status::Done, Status::from));
+        Ok(())
+    }
+
+    /// Reports a bad input among good ones. The run goes on, but an output file will not be kept.
+    pub fn skip(&mut self, failure: &Failure) -> Result<()> {
+        self.flush()?;
+        self.status = self.status.max(failure.report());
+        Ok(())
+    }
+
+    /// Passes on what has been written, for a reader who waits for it.
+    pub fn flush(&mut self) -> Result<()> {
+        self.sink.as_mut().map_or(Ok(()), Sink::flush)
+    }
+
+    /// Ends the output, and gives the status of all that went through it.
+    pub fn finish(self) -> Result<Status> {
+        if let Some(mut sink) = self.sink.filter(|_| self.status != Status::Bad) {
+            sink.put_bytes(self.renderer.punctuation().1)?;
+            sink.finish()?;
+        }
+        Ok(self.status)
+    }
+
+    fn tell_what_is_not_shown(&mut self, item: &Item) {
+        const MOST_WARNINGS: usize = 10;
+        let form = self.renderer.form;
+        if let (Form::Data(format), Subject::Puzzles) = (form, self.renderer.subject) {
+            for loss in format.losses(&item.puzzle) {
+                if self.warned.len() < MOST_WARNINGS && self.warned.insert(loss.clone()) {
+                    console::warn(loss);
+                }
+            }
+        }
+        if let Some(outcome) = item.outcome.as_ref().filter(|outcome| outcome.route().is_none())
+            && !matches!(form, Form::Text | Form::Data(Format::Json))
+        {
+            let source = item.source.clone().unwrap_or_else(|| format!("puzzle {}", item.number));
+            console::print(format_args!("{source}: {}", view::verdict(&item.puzzle, outcome)));
+        }
+    }
+}

@@ -1,0 +1,67 @@
+//! The progress bar, which shows only on a terminal and only once the work has taken a moment.
+
+use std::{
+    io::IsTerminal,
+    sync::{Mutex, PoisonError},
+    time::{Duration, Instant},
+};
+
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+
+use crate::console;
+
+const PATIENCE: Duration = Duration::from_millis(300);
+
+/// The bar on the screen, which other writers must step around.
+static SHOWN: Mutex<Option<ProgressBar>> = Mutex::new(None);
+
+fn shown() -> std::sync::MutexGuard<'static, Option<ProgressBar>> {
+    SHOWN.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Runs `write` with the bar off the screen.
+pub fn hidden_during<T>(write: impl FnOnce() -> T) -> T {
+    let bar = shown().clone();
+    match bar {
+        Some(bar) => bar.suspend(write),
+        None => write(),
+    }
+}
+
+/// Counts finished puzzles. The bar goes when this is dropped.
+#[derive(Debug)]
+pub struct Progress {
+    bar: Option<ProgressBar>,
+    began: Instant,
+}
+
+impl Progress {
+    pub fn new(total: u64) -> Self {
+        let is_wanted = total > 1 && !console::is_quiet() && std::io::stderr().is_terminal();
+        let bar = is_wanted.then(|| {
+            let style = ProgressStyle::with_template("{bar:40} {human_pos}/{human_len} puzzles, {eta} left");
+            ProgressBar::with_draw_target(Some(total), ProgressDrawTarget::hidden())
+                .with_style(style.expect("the template is valid"))
+        });
+        Self { bar, began: Instant::now() }
+    }
+
+    /// Counts one more.
+    pub fn advance(&self) {
+        let Some(bar) = &self.bar else { return };
+        if bar.is_hidden() && self.began.elapsed() > PATIENCE {
+            bar.set_draw_target(ProgressDrawTarget::stderr());
+            *shown() = Some(bar.clone());
+        }
+        bar.inc(1);
+    }
+}
+
+impl Drop for Progress {
+    fn drop(&mut self) {
+        if let Some(bar) = &self.bar {
+            bar.finish_and_clear();
+            *shown() = None;
+        }
+    }
+}
