@@ -4,6 +4,8 @@ mod code;
 mod json;
 mod native;
 mod options;
+#[cfg(feature = "pictures")]
+pub(crate) mod picture;
 mod reader;
 mod rows;
 mod tiles;
@@ -12,7 +14,7 @@ mod write;
 pub use code::is_code;
 pub use json::write_outcome;
 pub(crate) use native::board_from_rows;
-pub use options::ReadOptions;
+pub use options::{InputFormat, ReadOptions};
 pub use reader::{Loaded, Reader};
 pub use write::{Format, Record};
 

@@ -1,6 +1,35 @@
 //! What the reader is told, which outranks what a file says.
 
-use crate::{Edge, Error, Finish, Point, Puzzle, Result, RuleSet, Rules};
+use crate::{Edge, Error, Finish, Point, Puzzle, Result, RuleSet, Rules, names::named};
+
+/// A kind of input, for when its content would be taken for another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum InputFormat {
+    /// The puzzle file, `.maze`.
+    Maze,
+    /// Puzzles as JSON objects.
+    Json,
+    /// Puzzle codes, one a line.
+    Code,
+    /// The input of the Curling 2.0 contest problem.
+    Contest,
+    /// A grid of numbers, plain or as an array in source code.
+    Matrix,
+    /// A grid of letters, one a tile.
+    Blocks,
+    /// A line drawing of a square maze.
+    Lines,
+    /// A Moving AI benchmark map.
+    MovingAi,
+    /// A PNG, JPEG, GIF or BMP picture of a square maze.
+    Picture,
+}
+
+named!(InputFormat, "an input format", {
+    Maze => "maze", Json => "json", Code => "code", Contest => "contest", Matrix => "matrix",
+    Blocks => "blocks", Lines => "lines", MovingAi => "movingai", Picture => "picture",
+});
 
 /// Overrides for reading. The default overrides nothing.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -18,6 +47,10 @@ pub struct ReadOptions {
     pub start: Option<Point>,
     /// Replace the goals, unless there are none.
     pub goals: Vec<Point>,
+    /// The characters that are walls in a grid of numbers or letters, or one value such as `-1`.
+    pub wall: Option<String>,
+    /// The kind of input, in place of going by its content.
+    pub input_format: Option<InputFormat>,
 }
 
 impl ReadOptions {

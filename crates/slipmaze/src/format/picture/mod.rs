@@ -1,0 +1,5 @@
+//! Mazes in pictures.
+
+mod pixels;
+
+pub(crate) use pixels::Pixels;
