@@ -1,1 +1,42 @@
-//! Draws slipmaze puzzles.
+//! Pictures of [`slipmaze`] puzzles.
+//!
+//! A [`Scene`] is a puzzle, perhaps with a route, in a [`Style`]. It writes itself as SVG, and with the
+//! feature `raster` as PNG.
+//!
+//! ```
+//! use slipmaze::Puzzle;
+//! use slipmaze_draw::{Scene, Style, Theme};
+//!
+//! let puzzle: Puzzle = "rules: curling\n\nS..#G".parse()?;
+//! let outcome = puzzle.solve()?;
+//! let svg = Scene::new(&puzzle, outcome.route(), &Style::new(Theme::Dark))?.to_svg();
+//! assert!(svg.contains(r#"<g id="solution">"#));
+//! # Ok::<(), slipmaze::Error>(())
+//! ```
+
+mod colour;
+mod figure;
+mod layout;
+mod paint;
+mod path;
+mod scene;
+mod style;
+mod svg;
+
+pub use colour::Colour;
+pub use scene::Scene;
+pub use slipmaze::{Error, ErrorKind, Result};
+pub use style::{Style, Theme};
+
+/// The error for a request that is wrong, with its cure.
+fn invalid(message: impl Into<String>, help: impl Into<String>) -> Error {
+    Error::new(ErrorKind::Invalid, message).with_help(help)
+}
+
+/// `len` copies of `value`, taken so that too little memory is an error and not an abort.
+fn filled<T: Clone>(value: T, len: usize) -> Result<Vec<T>> {
+    let mut items = Vec::new();
+    items.try_reserve_exact(len)?;
+    items.resize(len, value);
+    Ok(items)
+}

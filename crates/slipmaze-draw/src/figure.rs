@@ -1,0 +1,47 @@
+//! The one primitive that every format draws: a path that is filled, stroked or both.
+
+use crate::{Colour, path::Path};
+
+/// How a line ends and turns.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Nib {
+    /// Round caps and round joins.
+    Round,
+    /// Square caps, which reach half the width past the end, and mitred joins. Only for level and upright lines.
+    Square,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Stroke {
+    pub colour: Colour,
+    pub width: f64,
+    pub nib: Nib,
+}
+
+/// A path in opaque paint. It is filled first, by the non-zero rule, and then stroked.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Figure {
+    pub path: Path,
+    pub fill: Option<Colour>,
+    pub stroke: Option<Stroke>,
+}
+
+impl Path {
+    pub fn filled(self, colour: Colour) -> Figure {
+        Figure { path: self, fill: Some(colour), stroke: None }
+    }
+
+    pub fn stroked(self, colour: Colour, width: f64) -> Figure {
+        Figure { path: self, fill: None, stroke: None }.edged(colour, width)
+    }
+}
+
+impl Figure {
+    pub fn edged(self, colour: Colour, width: f64) -> Self {
+        Self { stroke: Some(Stroke { colour, width, nib: Nib::Round }), ..self }
+    }
+
+    pub fn with_nib(self, nib: Nib) -> Self {
+        Self { stroke: self.stroke.map(|stroke| Stroke { nib, ..stroke }), ..self }
+    }
+}

@@ -1,0 +1,159 @@
+//! Where the cells lie among the pixels, and which cells a part of the picture shows.
+
+use std::{f64::consts::TAU, ops::Range};
+
+use slipmaze::{Grid, Point, Puzzle, Shape};
+
+use crate::{
+    Result, Style,
+    path::{Xy, xy},
+};
+
+/// A default picture is about this many pixels across, unless that makes its cells too big or too small.
+const COMFORTABLE: f64 = 2000.0;
+
+/// The sizes of one picture. Painters work in cells, with the grid's top left corner at 0, 0.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Layout {
+    pub grid: Grid,
+    /// Pixels to a cell.
+    pub scale: f64,
+    /// The width of a wall, in cells.
+    pub line: f64,
+    /// The pixel of the grid's top left corner.
+    pub origin: Xy,
+    /// In whole pixels.
+    pub size: Xy,
+}
+
+impl Layout {
+    pub fn new(puzzle: &Puzzle, style: &Style) -> Result<Self> {
+        style.check()?;
+        let (grid, margin) = match puzzle {
+            Puzzle::Board(board) => (Grid::square(board.size()), 0.4),
+            Puzzle::Maze(maze) => (maze.grid(), if maze.doors().is_empty() { 0.5 } else { 1.0 }),
+        };
+        let scale = style.cell_size.map_or_else(
+            || default_scale(puzzle, grid).max((2.0 * style.line_width.unwrap_or(0.0)).ceil()),
+            f64::from,
+        );
+        let line = style.line_width.unwrap_or((scale / 10.0).round().max(1.0));
+        let margin = (margin * scale + line / 2.0).ceil().max(4.0);
+        // A wall of an odd width is sharp only if its middle lies in the middle of a pixel.
+        let nudge = if puzzle.as_maze().is_some() { line.round().max(1.0) % 2.0 / 2.0 } else { 0.0 };
+        let origin = xy(margin + nudge, margin + nudge);
+        let size = Xy::from(grid.extent()) * scale + origin * 2.0;
+        Ok(Self { grid, scale, line: line / scale, origin, size: xy(size.x.ceil(), size.y.ceil()) })
+    }
+
+    /// Whether cells are big enough for textures, numbers and round ends to show.
+    pub fn has_detail(&self) -> bool {
+        self.scale >= 12.0
+    }
+
+    /// The length nearest to `cells` that is a whole number of pixels.
+    pub fn whole(&self, cells: f64) -> f64 {
+        (cells * self.scale).round().max(1.0) / self.scale
+    }
+
+    /// The middle of a cell of the grid.
+    pub fn centre(&self, cell: Point) -> Xy {
+        self.grid.centre(cell).unwrap_or_default().into()
+    }
+
+    /// The radius of the biggest disc that fits between a cell's walls.
+    pub fn room(&self) -> f64 {
+        (if self.grid.shape() == Shape::Triangle { 0.433 } else { 0.5 }) - self.line / 2.0
+    }
+
+    /// The cell of the grid that holds `place`.
+    pub fn cell_at(&self, place: Xy) -> Option<Point> {
+        self.band(place.y, place.y).cells().find(|&cell| self.holds(cell, place))
+    }
+
+    fn holds(&self, cell: Point, place: Xy) -> bool {
+        if self.grid.shape() == Shape::Circle {
+            let out = place - Xy::from(self.grid.extent()) * 0.5;
+            let turn = (libm::atan2(out.x, -out.y) / TAU + 1.0) % 1.0;
+            return cell
+                == Point::new(out.length() as usize, (turn * self.grid.row_len(cell.row) as f64) as usize);
+        }
+        self.grid
+            .sides(cell)
+            .filter_map(|side| self.grid.outline(cell, side))
+            .all(|side| (Xy::from(side.to) - side.from.into()).cross(place - side.from.into()) >= -1e-9)
+    }
+
+    /// Parts that show each cell once, each small enough to paint at one go.
+    pub fn parts(&self) -> impl Iterator<Item = Part> + use<> {
+        const CELLS: usize = 1 << 16;
+        let grid = self.grid;
+        let height = grid.size().height();
+        let step = (CELLS / grid.row_len(height - 1)).max(1);
+        (0..height).step_by(step).map(move |first| {
+            let rows = first..height.min(first + step);
+            Part { spans: rows.map(|row| (row, 0..grid.row_len(row))).collect(), heights: None }
+        })
+    }
+
+    /// The part with every cell whose ink can fall between two heights.
+    pub fn band(&self, top: f64, bottom: f64) -> Part {
+        // The furthest that a cell's ink lies from its centre: the tail of the arrow at a door.
+        const REACH: f64 = 2.0;
+        let (top, bottom) = (top - REACH, bottom + REACH);
+        let (height, extent) = (self.grid.size().height(), self.grid.extent().y);
+        let mut spans = Vec::new();
+        if self.grid.shape() == Shape::Circle {
+            for ring in 0..height {
+                let (len, radius) = (self.grid.row_len(ring), ring as f64 + 0.5);
+                let (above, below) = ((extent / 2.0 - top) / radius, (extent / 2.0 - bottom) / radius);
+                if above >= -1.0 && below <= 1.0 {
+                    let place = |cos: f64| libm::acos(cos.clamp(-1.0, 1.0)) / TAU * len as f64;
+                    let (first, end) = (place(above) as usize, place(below).ceil() as usize);
+                    spans.extend([(ring, first..end), (ring, (len - end).max(end)..len - first)]);
+                }
+            }
+        } else {
+            let row = |y: f64| ((y / extent * height as f64) as usize).min(height - 1);
+            spans.extend((row(top)..=row(bottom)).map(|row| (row, 0..self.grid.row_len(row))));
+        }
+        Part { spans, heights: Some((top, bottom)) }
+    }
+}
+
+fn default_scale(puzzle: &Puzzle, grid: Grid) -> f64 {
+    let across = grid.extent().x.max(grid.extent().y);
+    let (smallest, biggest) = match (puzzle, grid.shape()) {
+        (Puzzle::Board(_), _) => (2.0, 56.0),
+        // With 3 pixels a cell, 5,000×5,000 cells stay within what the picture reader takes.
+        (_, Shape::Square) if grid.cell_count() > 4000 * 4000 => (3.0, 3.0),
+        (_, Shape::Square) => (4.0, 40.0),
+        _ => (5.0, 40.0),
+    };
+    (COMFORTABLE / across).floor().clamp(smallest, biggest)
+}
+
+/// Some of the cells. A huge puzzle is painted part by part, and is never one list of figures.
+#[derive(Debug)]
+pub(crate) struct Part {
+    /// Rows, and the columns of each. Outside circles these are whole rows, one after another.
+    pub spans: Vec<(usize, Range<usize>)>,
+    /// For a band, the heights between which the centres of its cells lie.
+    heights: Option<(f64, f64)>,
+}
+
+impl Part {
+    pub fn cells(&self) -> impl Iterator<Item = Point> + '_ {
+        self.spans.iter().flat_map(|(row, cols)| cols.clone().map(|col| Point::new(*row, col)))
+    }
+
+    /// From its first row to its last.
+    pub fn rows(&self) -> Range<usize> {
+        self.spans.first().zip(self.spans.last()).map_or(0..0, |(first, last)| first.0..last.0 + 1)
+    }
+
+    /// Whether to paint something that belongs to `row` and runs between cell centres at those heights.
+    pub fn shows(&self, row: usize, top: f64, bottom: f64) -> bool {
+        self.heights.map_or_else(|| self.rows().contains(&row), |(high, low)| bottom >= high && top <= low)
+    }
+}

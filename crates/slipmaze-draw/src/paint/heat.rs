@@ -1,0 +1,156 @@
+//! The heat map: how many moves it takes to reach each cell.
+
+use std::collections::{HashSet, VecDeque};
+
+use slipmaze::{Board, Direction, Grid, Landing, Maze, Point, Puzzle, Shape, Tile};
+
+use crate::{
+    Colour, Error, ErrorKind, Result, Scene,
+    figure::Figure,
+    filled,
+    layout::{Layout, Part},
+    path::{Path, Xy},
+};
+
+const UNREACHED: u32 = u32::MAX;
+/// The most colours in one map.
+const SHADES: u64 = 48;
+/// The most sets of broken blocks and places that the search of a board keeps.
+const MOST_STATES: usize = 500_000;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Heat {
+    /// For each cell of the grid, in reading order.
+    moves: Vec<u32>,
+    furthest: u32,
+}
+
+impl Heat {
+    pub fn new(puzzle: &Puzzle, grid: Grid) -> Result<Self> {
+        let mut heat = Self { moves: filled(UNREACHED, grid.cell_count())?, furthest: 0 };
+        heat.reach(grid, puzzle.start(), 0);
+        match puzzle {
+            Puzzle::Maze(maze) => heat.flood(maze),
+            Puzzle::Board(board) => heat.slide(board, grid)?,
+        }
+        Ok(heat)
+    }
+
+    /// Notes a visit, and says whether it is the first. Visits come in the order of their moves.
+    fn reach(&mut self, grid: Grid, cell: Point, moves: u32) -> bool {
+        let Some(index) = grid.index_of(cell).filter(|&index| self.moves[index] == UNREACHED) else {
+            return false;
+        };
+        (self.moves[index], self.furthest) = (moves, moves);
+        true
+    }
+
+    fn flood(&mut self, maze: &Maze) {
+        let mut queue = VecDeque::from([(maze.start(), 1)]);
+        while let Some((cell, moves)) = queue.pop_front() {
+            let fresh = maze.ways_from(cell).filter(|&next| self.reach(maze.grid(), next, moves));
+            queue.extend(fresh.map(|next| (next, moves + 1)));
+        }
+    }
+
+    /// A tile is reached by the first move that enters it and does not lose, within the limit.
+    fn slide(&mut self, board: &Board, grid: Grid) -> Result<()> {
+        let mut left =
+            board.tiles().iter().filter(|tile| !matches!(tile, Tile::Wall | Tile::Hole)).count() - 1;
+        // With no block broken a state is just its place, which keeps huge mazes on tiles cheap.
+        let (mut rested, mut seen) = (filled(false, grid.cell_count())?, HashSet::new());
+        let mut queue = VecDeque::from([(board.initial_state(), 1)]);
+        while let Some((state, moves)) = queue.pop_front() {
+            if left == 0 || !board.rules().allows(moves as usize) {
+                break;
+            }
+            let made = Direction::ALL.into_iter().filter_map(|direction| board.try_move(&state, direction));
+            for made in made.filter(|made| matches!(made.landing, Landing::Rest | Landing::Goal)) {
+                let mut at = made.from;
+                while let Some(next) = grid.neighbour(at, made.direction as usize).filter(|_| at != made.to) {
+                    left -= usize::from(self.reach(grid, next, moves));
+                    at = next;
+                }
+                let mut next = state.clone();
+                next.apply(&made);
+                let fresh = match next.broken().len() {
+                    0 => !std::mem::replace(&mut rested[at.row * board.size().width() + at.col], true),
+                    _ => seen.insert(next.clone()),
+                };
+                queue.extend(fresh.then_some((next, moves + 1)));
+            }
+            if seen.len() > MOST_STATES {
+                return Err(Error::new(
+                    ErrorKind::GaveUp,
+                    "this board has too many positions for a heat map",
+                )
+                .with_help(format!("give it a limit of {} moves or fewer", moves - 1)));
+            }
+        }
+        Ok(())
+    }
+
+    pub fn paint(&self, scene: &Scene, part: &Part) -> Vec<Figure> {
+        let layout = &scene.layout;
+        let last = u64::from(self.furthest).clamp(1, SHADES - 1);
+        let shade = |&moves: &u32| {
+            (moves != UNREACHED).then(|| (u64::from(moves) * last / u64::from(self.furthest.max(1))) as usize)
+        };
+        let mut paths = vec![Path::default(); last as usize + 1];
+        for (row, cols) in &part.spans {
+            let Some(first) = layout.grid.index_of(Point::new(*row, cols.start)) else { continue };
+            let mut col = cols.start;
+            for run in self.moves[first..][..cols.len()].chunk_by(|a, b| shade(a) == shade(b)) {
+                if let Some(shade) = shade(&run[0]) {
+                    cover(&mut paths[shade], layout, Point::new(*row, col), run.len());
+                }
+                col += run.len();
+            }
+        }
+        let dark = scene.style.background.is_dark();
+        let shaded = |(shade, path)| patch(scene, path, ramp(dark, shade as f64 / last as f64));
+        paths.into_iter().enumerate().map(shaded).collect()
+    }
+}
+
+/// Adds the area of `count` cells of a row.
+pub(crate) fn cover(path: &mut Path, layout: &Layout, first: Point, count: usize) {
+    let grid = layout.grid;
+    if grid.shape() == Shape::Square {
+        let corner = Xy { x: first.col as f64, y: first.row as f64 };
+        path.rectangle(corner, corner + Xy { x: count as f64, y: 1.0 });
+        return;
+    }
+    for cell in (first.col..first.col + count).map(|col| Point::new(first.row, col)) {
+        // Sides are not always numbered in the order in which they follow each other.
+        let side = |nth| grid.outline(cell, nth);
+        let Some(mut at) = side(0).map(|side| Xy::from(side.from)) else { continue };
+        let sides: [_; 6] = std::array::from_fn(side);
+        path.move_to(at);
+        for _ in grid.sides(cell) {
+            if let Some(next) = sides.iter().flatten().find(|side| at.is_near(side.from.into())) {
+                at = next.to.into();
+                path.side_to(next.around.map(Xy::from), at);
+            }
+        }
+        path.close();
+    }
+}
+
+/// Cells in one colour. A thin edge hides the seams that smoothing leaves between neighbours.
+pub(crate) fn patch(scene: &Scene, path: Path, colour: Colour) -> Figure {
+    let seamless = scene.layout.grid.shape() == Shape::Square
+        && (scene.puzzle.as_board().is_some() || !scene.layout.has_detail());
+    if seamless { path.filled(colour) } else { path.filled(colour).edged(colour, 1.0 / scene.layout.scale) }
+}
+
+/// From near to far, ever further from the paper, and never the green of a start or the red of a goal.
+fn ramp(dark: bool, share: f64) -> Colour {
+    let stops = if dark {
+        [0x15_1d_3b, 0x2b_2a_72, 0x55_2f_91, 0x8a_37_9c]
+    } else {
+        [0xff_fa_d6, 0xff_dd_b8, 0xec_b4_dc, 0xa9_9b_ee]
+    };
+    let step = ((share * 3.0) as usize).min(2);
+    Colour::hex(stops[step]).mix(Colour::hex(stops[step + 1]), share * 3.0 - step as f64)
+}

@@ -1,0 +1,161 @@
+//! A sliding route as numbered arrows. Throws that share a row or a column run side by side in lanes.
+
+use slipmaze::Point;
+
+use super::digits;
+use crate::{
+    Scene,
+    figure::Figure,
+    layout::{Layout, Part},
+    path::{Path, Xy, xy},
+};
+
+/// A longer route is a plain line: its numbers would not fit their badges.
+pub(super) const MOST: usize = 999;
+
+const WIDTH: f64 = 0.085;
+/// The length of an arrowhead.
+const HEAD: f64 = 0.2;
+/// The radius of a number's badge.
+const BADGE: f64 = 0.19;
+/// How far each lane lies from the middle of its tiles. After the last, they are used again.
+const LANES: [f64; 5] = [0.0, 0.25, -0.25, 0.125, -0.125];
+
+#[derive(Clone, Copy, Debug)]
+struct Arrow {
+    from: Xy,
+    to: Xy,
+    /// The step of length 1 in its direction.
+    ahead: Xy,
+}
+
+impl Arrow {
+    fn length(&self) -> f64 {
+        (self.to - self.from).dot(self.ahead)
+    }
+
+    fn distance_to(&self, place: Xy) -> f64 {
+        let along = (place - self.from).dot(self.ahead).min(self.length()).max(0.0);
+        (place - (self.from + self.ahead * along)).length()
+    }
+
+    fn is_parallel_to(&self, other: &Self) -> bool {
+        self.ahead.cross(other.ahead).abs() < 0.5
+    }
+
+    /// Whether they run along the same tiles for some way.
+    fn overlaps(&self, other: &Self) -> bool {
+        let [a, b] = [other.from, other.to].map(|end| (end - self.from).dot(self.ahead));
+        self.is_parallel_to(other)
+            && (other.from - self.from).cross(self.ahead).abs() < 0.5
+            && a.max(b).min(self.length()) - a.min(b).max(0.0) > 0.5
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Throws {
+    arrows: Vec<Arrow>,
+    /// Where each arrow's number is.
+    badges: Vec<Xy>,
+    /// The row of the start, with whose part they are all painted, so that later ones lie on top.
+    row: usize,
+}
+
+impl Throws {
+    /// The throws between these resting places, of which there is at least one.
+    pub fn new(layout: &Layout, stops: &[Point]) -> Self {
+        let centres: Vec<_> = stops.iter().map(|&stop| layout.centre(stop)).collect();
+        let mut arrows = in_lanes(&centres);
+        // The marks of the start and the goal lie on top, and must not hide an arrowhead.
+        let ends = [centres[0], centres[centres.len() - 1]];
+        for (arrow, stop) in arrows.iter_mut().zip(&centres[1..]) {
+            if ends.contains(stop) {
+                arrow.to = arrow.to - arrow.ahead * (arrow.length() - 0.55).clamp(0.0, 0.27);
+            }
+        }
+        let mut badges = Vec::new();
+        for nth in 0..arrows.len() {
+            badges.push(badge_place(&arrows, nth, &badges, ends));
+        }
+        Self { arrows, badges, row: stops[0].row }
+    }
+
+    pub fn paint(&self, scene: &Scene, part: &Part) -> Vec<Figure> {
+        let (colour, paper) = (scene.style.route, scene.style.ice);
+        let mut figures = Vec::new();
+        let (mut heads, mut plates, mut numbers) = (Path::default(), Path::default(), Path::default());
+        for (nth, (arrow, &badge)) in self.arrows.iter().zip(&self.badges).enumerate() {
+            let Arrow { from, to, ahead } = *arrow;
+            if !part.shows(self.row, from.y.min(to.y), from.y.max(to.y)) {
+                continue;
+            }
+            let (neck, wing) = (to - ahead * HEAD, ahead.turned() * (0.55 * HEAD));
+            // A pale casing makes a bridge of each crossing.
+            let (mut casing, mut shaft) = (Path::default(), Path::default());
+            casing.line(from + ahead * HEAD, neck);
+            shaft.line(from, neck);
+            figures.extend([casing.stroked(paper, 2.0 * WIDTH), shaft.stroked(colour, WIDTH)]);
+            heads.polygon([to, neck + wing, neck - wing]);
+            let half_width = digits::write(&mut numbers, nth + 1, badge, 1.05 * BADGE);
+            plates.rounded(badge, xy(BADGE.max(half_width + 0.075), BADGE), BADGE);
+        }
+        figures.extend([
+            heads.filled(colour).edged(colour, 0.04),
+            plates.filled(colour).edged(paper, 0.025),
+            numbers.stroked(colour.ink(), 0.038),
+        ]);
+        figures
+    }
+}
+
+/// Gives each throw the first lane that is free all along it, and joins the corners up again.
+fn in_lanes(centres: &[Xy]) -> Vec<Arrow> {
+    let straight: Vec<_> = centres
+        .windows(2)
+        .map(|pair| Arrow { from: pair[0], to: pair[1], ahead: (pair[1] - pair[0]).unit() })
+        .collect();
+    let mut lanes: Vec<usize> = Vec::new();
+    for arrow in &straight {
+        let mut users = [0; LANES.len()];
+        straight
+            .iter()
+            .zip(&lanes)
+            .filter(|(other, _)| arrow.overlaps(other))
+            .for_each(|(_, &lane)| users[lane] += 1);
+        lanes.push((0..LANES.len()).min_by_key(|&lane| users[lane]).unwrap_or(0));
+    }
+    let shift = |nth: usize| xy(straight[nth].ahead.y.abs(), straight[nth].ahead.x.abs()) * LANES[lanes[nth]];
+    let shifted = |(nth, arrow): (usize, &Arrow)| {
+        let corner = |other: usize| match straight.get(other) {
+            Some(next) if !next.is_parallel_to(arrow) => shift(nth) + shift(other),
+            _ => shift(nth),
+        };
+        Arrow { from: arrow.from + corner(nth.wrapping_sub(1)), to: arrow.to + corner(nth + 1), ..*arrow }
+    };
+    straight.iter().enumerate().map(shifted).collect()
+}
+
+/// The place along an arrow, early if it can be, where its number hides the least.
+fn badge_place(arrows: &[Arrow], nth: usize, badges: &[Xy], ends: [Xy; 2]) -> Xy {
+    let arrow = &arrows[nth];
+    let near: Vec<_> = (0..arrows.len())
+        .filter(|&other| other != nth && arrows[other].distance_to(arrow.from) < 8.0)
+        .collect();
+    let cost = |along: f64| {
+        let place = arrow.from + arrow.ahead * along;
+        let overlap = |distance: f64, clear: f64| (clear - distance).max(0.0);
+        let with = |other: Xy, clear: f64| overlap((place - other).length(), clear);
+        let head = |arrow: &Arrow| 4.0 * with(arrow.to - arrow.ahead * (0.6 * HEAD), BADGE + 0.7 * HEAD);
+        let others = near.iter().map(|&other| {
+            overlap(arrows[other].distance_to(place), BADGE + 2.0 * WIDTH)
+                + head(&arrows[other])
+                + badges.get(other).map_or(0.0, |&badge| 10.0 * with(badge, 2.4 * BADGE))
+        });
+        let marks = ends.iter().map(|&end| 10.0 * with(end, BADGE + 0.36));
+        others.chain(marks).sum::<f64>() + head(arrow) + 0.01 * (along - 0.6).abs()
+    };
+    let last = (arrow.length() - HEAD - BADGE).clamp(0.0, 7.0);
+    let tried =
+        (0..=(last * 10.0) as u32).map(|back| last - 0.1 * f64::from(back)).map(|along| (cost(along), along));
+    arrow.from + arrow.ahead * tried.min_by(|a, b| a.0.total_cmp(&b.0)).map_or(0.0, |(_, along)| along)
+}

@@ -1,0 +1,106 @@
+//! The thin walls of a maze, merged into long lines. No wall is drawn twice, so a laser cuts each once.
+
+use slipmaze::{Direction, Maze, Outline, Point, Shape};
+
+use crate::{
+    Scene,
+    figure::{Figure, Nib},
+    layout::Part,
+    path::{Path, Xy, xy},
+};
+
+pub(super) fn paint(scene: &Scene, maze: &Maze, part: &Part) -> Figure {
+    let square = maze.grid().shape() == Shape::Square;
+    let path = if square { runs(maze, part) } else { chains(&outlines(maze, part)) };
+    let nib = if square && !scene.layout.has_detail() { Nib::Square } else { Nib::Round };
+    path.stroked(scene.style.wall, scene.layout.line).with_nib(nib)
+}
+
+/// Each straight stretch of a square maze's walls as one line.
+fn runs(maze: &Maze, part: &Part) -> Path {
+    let (rows, size) = (part.rows(), maze.grid().size());
+    // The wall above or left of a place is that cell's, or else that of the cell before it.
+    let stands = |cell: Point, side: Direction, before: Point| {
+        !maze.has_passage(cell, side as usize)
+            && (maze.has_wall(cell, side as usize) || maze.has_wall(before, side.opposite() as usize))
+    };
+    let corner = |row: usize, col: usize| xy(col as f64, row as f64);
+    let mut path = Path::default();
+    let mut upright_since = vec![None; size.width() + 1];
+    for row in rows.start..=rows.end {
+        let mut level_since = None;
+        for (col, upright_since) in upright_since.iter_mut().enumerate() {
+            let cell = Point::new(row, col);
+            let level = (row < rows.end || row == size.height())
+                && stands(cell, Direction::Up, Point::new(row.wrapping_sub(1), col));
+            let upright =
+                row < rows.end && stands(cell, Direction::Left, Point::new(row, col.wrapping_sub(1)));
+            if level {
+                level_since.get_or_insert(col);
+            } else if let Some(first) = level_since.take() {
+                path.line(corner(row, first), corner(row, col));
+            }
+            if upright {
+                upright_since.get_or_insert(row);
+            } else if let Some(first) = upright_since.take() {
+                path.line(corner(first, col), corner(row, col));
+            }
+        }
+    }
+    path
+}
+
+/// Each wall once: one between two cells belongs to the earlier cell.
+fn outlines(maze: &Maze, part: &Part) -> Vec<Outline> {
+    let grid = maze.grid();
+    let mut walls = Vec::new();
+    for cell in part.cells() {
+        for side in grid.sides(cell).filter(|&side| !maze.has_passage(cell, side)) {
+            let theirs = grid.neighbour(cell, side).is_some_and(|other| other < cell && maze.contains(other));
+            if !theirs && maze.has_wall(cell, side) {
+                walls.extend(grid.outline(cell, side));
+            }
+        }
+    }
+    walls
+}
+
+/// Joins walls end to end, going as straight on as they allow. Wall `n` has the ends `2n` and `2n + 1`.
+fn chains(walls: &[Outline]) -> Path {
+    let place =
+        |end: usize| Xy::from(if end.is_multiple_of(2) { walls[end / 2].from } else { walls[end / 2].to });
+    // The odd offset keeps the corners of every grid away from where the rounding changes.
+    let key = |end| [place(end).y, place(end).x].map(|at| (at * 64.0 + 0.371) as u32);
+    let mut ends: Vec<_> = (0..2 * walls.len()).map(|end| (key(end), end as u32)).collect();
+    ends.sort_unstable();
+
+    let mut partner = vec![None; ends.len()];
+    let mut pairs = Vec::new();
+    for corner in ends.chunk_by(|a, b| a.0 == b.0) {
+        let away = |end: u32| (place(end as usize ^ 1) - place(end as usize)).unit();
+        for (nth, &(_, a)) in corner.iter().enumerate() {
+            pairs.extend(
+                corner[..nth].iter().map(|&(_, b)| ((away(a).dot(away(b)) * 8.0).round() as i8, a, b)),
+            );
+        }
+        pairs.sort_unstable();
+        for (_, a, b) in pairs.drain(..) {
+            if partner[a as usize].is_none() && partner[b as usize].is_none() {
+                (partner[a as usize], partner[b as usize]) = (Some(b), Some(a));
+            }
+        }
+    }
+
+    let mut path = Path::default();
+    let mut drawn = vec![false; walls.len()];
+    // Loose ends first; what is left after them is closed loops.
+    for first in (0..ends.len()).filter(|&end| partner[end].is_none()).chain(0..ends.len()) {
+        let mut next = Some(first);
+        while let Some(end) = next.filter(|end| !drawn[end / 2]) {
+            drawn[end / 2] = true;
+            path.resume_at(place(end)).side_to(walls[end / 2].around.map(Xy::from), place(end ^ 1));
+            next = partner[end ^ 1].map(|end| end as usize);
+        }
+    }
+    path
+}

@@ -1,0 +1,146 @@
+//! What a picture looks like.
+
+use std::{fmt, str::FromStr};
+
+use crate::{Colour, Error, Result, invalid};
+
+/// A set of colours.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Theme {
+    /// Soft colours on white.
+    #[default]
+    Light,
+    /// Bright colours on dark blue.
+    Dark,
+    /// Black on white with little ink. Only the start, the goals and the route have a colour.
+    Print,
+    /// Okabe and Ito's colours, which stay apart under the common kinds of colour blindness.
+    ColourBlind,
+}
+
+impl Theme {
+    /// Every value, in the documented order.
+    pub const ALL: &'static [Self] = &[Self::Light, Self::Dark, Self::Print, Self::ColourBlind];
+
+    /// The name used in flags, which [`str::parse`] reads back.
+    pub const fn name(self) -> &'static str {
+        ["light", "dark", "print", "colour-blind"][self as usize]
+    }
+}
+
+impl fmt::Display for Theme {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl FromStr for Theme {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let name = text.to_ascii_lowercase().replace("color", "colour");
+        Self::ALL.iter().copied().find(|theme| theme.name() == name).ok_or_else(|| {
+            let names: Vec<_> = Self::ALL.iter().map(|theme| theme.name()).collect();
+            invalid(
+                format!("`{}` is not a theme", text.escape_debug()),
+                format!("use one of {}", names.join(", ")),
+            )
+        })
+    }
+}
+
+/// The sizes and colours of a picture. Start from [`Style::new`] or the default, and change the fields.
+///
+/// ```
+/// use slipmaze_draw::{Style, Theme};
+///
+/// let mut style = Style::new(Theme::Print);
+/// style.cell_size = Some(24);
+/// style.route = "purple".parse()?;
+/// # Ok::<(), slipmaze::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Style {
+    /// The width of a cell in pixels, from 2 to 1,000. `None` suits it to the size of the puzzle.
+    pub cell_size: Option<u32>,
+    /// The width of a wall in pixels, up to half a cell. `None` suits it to the cell.
+    pub line_width: Option<f64>,
+    /// Whether to leave the background out.
+    pub transparent: bool,
+    /// Whether to colour each cell by the number of moves that it takes to get there.
+    pub heat_map: bool,
+    /// The paper.
+    pub background: Colour,
+    /// Walls, thin and thick.
+    pub wall: Colour,
+    /// The route.
+    pub route: Colour,
+    /// The start's disc, and the stone.
+    pub start: Colour,
+    /// Each goal's star.
+    pub goal: Colour,
+    /// Ice.
+    pub ice: Colour,
+    /// Floor, on a board that has ice too. Elsewhere floor is bare paper.
+    pub floor: Colour,
+    /// Blocks.
+    pub block: Colour,
+    /// Holes.
+    pub hole: Colour,
+}
+
+impl Style {
+    /// The colours of `theme`, at sizes that suit the puzzle.
+    #[expect(clippy::unreadable_literal, reason = "colours are written as everywhere else")]
+    pub fn new(theme: Theme) -> Self {
+        #[rustfmt::skip]
+        let colours = match theme {
+            Theme::Light =>       [0xffffff, 0x1f2a3c, 0x2f6fed, 0x17a04f, 0xe03131, 0xe1f1fc, 0xf6e7c4, 0xe0a45e, 0x141b2b],
+            Theme::Dark =>        [0x111827, 0xdbe3f0, 0x62a8ff, 0x34d070, 0xff5c5c, 0x1e3450, 0x453d33, 0xb07a42, 0x000000],
+            Theme::Print =>       [0xffffff, 0x000000, 0x2457c5, 0x12803c, 0xd42020, 0xffffff, 0xe4e4e4, 0xc4c4c4, 0x000000],
+            Theme::ColourBlind => [0xffffff, 0x000000, 0x0072b2, 0x009e73, 0xd55e00, 0xe0f1fb, 0xfaf6c4, 0xe6c15a, 0x000000],
+        };
+        let [background, wall, route, start, goal, ice, floor, block, hole] = colours.map(Colour::hex);
+        Self {
+            cell_size: None,
+            line_width: None,
+            transparent: false,
+            heat_map: false,
+            background,
+            wall,
+            route,
+            start,
+            goal,
+            ice,
+            floor,
+            block,
+            hole,
+        }
+    }
+
+    /// Says what is wrong with the sizes, as far as that can be told without a puzzle.
+    ///
+    /// # Errors
+    /// If the cell size or the line width is out of its range.
+    pub fn check(&self) -> Result<()> {
+        if let Some(size) = self.cell_size.filter(|size| !(2..=1000).contains(size)) {
+            return Err(invalid(format!("a cell cannot be {size} pixels wide"), "use 2 to 1000"));
+        }
+        let widest = f64::from(self.cell_size.unwrap_or(1000)) / 2.0;
+        match self.line_width {
+            Some(width) if !(0.01..=widest).contains(&width) => Err(invalid(
+                format!("a line cannot be {width} pixels wide"),
+                format!("use 0.01 to {widest}: a line takes at most half a cell"),
+            )),
+            _ => Ok(()),
+        }
+    }
+}
+
+impl Default for Style {
+    fn default() -> Self {
+        Self::new(Theme::default())
+    }
+}
