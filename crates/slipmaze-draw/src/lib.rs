@@ -19,6 +19,8 @@ mod figure;
 mod layout;
 mod paint;
 mod path;
+#[cfg(feature = "raster")]
+mod raster;
 mod scene;
 mod style;
 mod svg;

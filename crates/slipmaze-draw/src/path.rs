@@ -47,6 +47,16 @@ impl Xy {
         xy(-self.y, self.x)
     }
 
+    /// The top left corner of the box around both.
+    pub fn min(self, other: Self) -> Self {
+        xy(self.x.min(other.x), self.y.min(other.y))
+    }
+
+    /// The bottom right corner of the box around both.
+    pub fn max(self, other: Self) -> Self {
+        xy(self.x.max(other.x), self.y.max(other.y))
+    }
+
     pub fn is_near(self, other: Self) -> bool {
         (self.x - other.x).abs() + (self.y - other.y).abs() < 1e-6
     }

@@ -1,0 +1,74 @@
+//! PNG, drawn and compressed one band at a time.
+
+use std::io::Write;
+
+use super::{
+    Limits,
+    canvas::{Canvas, Pixel},
+};
+use crate::{Result, Scene};
+
+const LIMITS: Limits = Limits { format: "PNG", side: 200_000.0, area: 4e9 };
+
+/// A band has about this many cells, or pixels if they are fewer.
+const BAND_CELLS: f64 = 100_000.0;
+const BAND_PIXELS: f64 = 2_000_000.0;
+
+impl Scene<'_> {
+    /// Writes the picture as a PNG, in little more memory than the puzzle takes.
+    ///
+    /// # Errors
+    /// If writing fails, or the picture has more than 200,000 pixels a side or 4,000 million in all; then nothing
+    /// is written.
+    pub fn write_png(&self, out: impl Write) -> Result<()> {
+        let pixels = BAND_PIXELS.min(BAND_CELLS * self.cell_size() * self.cell_size());
+        self.write_bands(out, ((pixels / self.width()) as usize).max(32))
+    }
+
+    fn write_bands(&self, out: impl Write, band: usize) -> Result<()> {
+        let (width, height) = LIMITS.check(self)?;
+        let band = band.min(height as usize);
+        let mut canvas = Canvas::new(width as usize, band)?;
+        let mut encoder = png::Encoder::new(out, width, height);
+        encoder.set_color(if self.style.transparent { png::ColorType::Rgba } else { png::ColorType::Rgb });
+        encoder.set_deflate_compression(png::DeflateCompression::Level(2));
+        encoder.set_filter(png::Filter::Up);
+        if let Some(title) = self.puzzle.title() {
+            encoder.add_itxt_chunk("Title".to_owned(), title.to_owned()).map_err(fault)?;
+        }
+        let mut writer = encoder.write_header().map_err(fault)?;
+        let mut stream = writer.stream_writer_with_size(1 << 16).map_err(fault)?;
+        let mut bytes = Vec::new();
+        for top in (0..height as usize).step_by(band) {
+            canvas.show(self, top..(top + band).min(height as usize), |_| Vec::new());
+            for row in canvas.pixels().chunks(width as usize) {
+                if self.style.transparent {
+                    convert(row, &mut bytes, unmultiplied);
+                } else {
+                    convert(row, &mut bytes, |[red, green, blue, _]| [red, green, blue]);
+                }
+                stream.write_all(&bytes)?;
+            }
+        }
+        stream.finish().map_err(fault)?;
+        Ok(writer.finish().map_err(fault)?)
+    }
+}
+
+fn convert<const N: usize>(row: &[Pixel], bytes: &mut Vec<u8>, stored: impl Fn(Pixel) -> [u8; N]) {
+    bytes.resize(N * row.len(), 0);
+    bytes.as_chunks_mut().0.iter_mut().zip(row).for_each(|(bytes, &pixel)| *bytes = stored(pixel));
+}
+
+fn unmultiplied(pixel @ [red, green, blue, alpha]: Pixel) -> Pixel {
+    let part = |part: u8| (u32::from(part) * 255 / u32::from(alpha)).min(255) as u8;
+    if alpha == 0 || alpha == 255 { pixel } else { [part(red), part(green), part(blue), alpha] }
+}
+
+/// Keeps the kind of a failed write, so that a closed pipe or a full disk is known as one.
+fn fault(error: png::EncodingError) -> std::io::Error {
+    match error {
+        png::EncodingError::IoError(error) => error,
+        other => std::io::Error::other(other),
+    }
+}
