@@ -19,6 +19,8 @@ mod figure;
 mod layout;
 mod paint;
 mod path;
+#[cfg(feature = "pdf")]
+mod pdf;
 #[cfg(feature = "raster")]
 mod raster;
 mod scene;

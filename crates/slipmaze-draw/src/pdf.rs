@@ -1,0 +1,131 @@
+//! Scenes as PDF: a picture on a page of its own, and the painting that books share.
+
+use std::io::Write;
+
+use krilla::{
+    Document, SerializeSettings,
+    color::{luma, rgb},
+    geom::{PathBuilder, Transform},
+    metadata::Metadata,
+    page::PageSettings,
+    paint::{self, Fill, LineCap, LineJoin, Paint},
+    surface::Surface,
+};
+
+use crate::{
+    Colour, Result, Scene,
+    figure::{Figure, Nib},
+    invalid,
+    path::{Path, Segment, Xy, xy},
+    scene::Layer,
+};
+
+/// As in SVG, so that both formats print at the same size.
+const POINTS_A_PIXEL: f64 = 0.75;
+
+/// The longest side of a page that PDF readers must take: 200 inches.
+const LONGEST_SIDE: f64 = 14_400.0;
+
+impl Scene<'_> {
+    /// Writes the picture as a PDF of one page, all in vectors.
+    ///
+    /// The page is the size of the picture at 96 pixels to the inch, scaled down if a side would pass PDF's
+    /// limit of 200 inches. The same scene always gives the same bytes.
+    ///
+    /// # Errors
+    /// If writing fails.
+    pub fn write_pdf(&self, mut out: impl Write) -> Result<()> {
+        let scale = POINTS_A_PIXEL.min(LONGEST_SIDE / self.width().max(self.height()));
+        let side = |pixels: f64| (pixels * scale).max(3.0) as f32;
+        let mut document = begin(self.puzzle.title(), |metadata| metadata);
+        let mut page = document.start_page_with(page_settings(side(self.width()), side(self.height())));
+        let mut surface = page.surface();
+        paint_scene(&mut surface, self, Xy::default(), scale);
+        surface.finish();
+        page.finish();
+        out.write_all(&finish(document)?)?;
+        Ok(out.flush()?)
+    }
+}
+
+/// An empty document. It carries no date, so that its bytes depend on its content alone.
+pub(crate) fn begin(title: Option<&str>, describe: impl FnOnce(Metadata) -> Metadata) -> Document {
+    let mut document = Document::new_with(SerializeSettings { enable_tagging: false, ..Default::default() });
+    let mut metadata = Metadata::new().producer("slipmaze".to_owned());
+    if let Some(title) = title {
+        metadata = metadata.title(printable(title));
+    }
+    document.set_metadata(describe(metadata));
+    document
+}
+
+/// Metadata is also written as XML, which cannot hold control characters.
+pub(crate) fn printable(text: &str) -> String {
+    text.replace(|letter: char| letter.is_control() || matches!(letter, '\u{FFFE}' | '\u{FFFF}'), " ")
+}
+
+pub(crate) fn page_settings(width: f32, height: f32) -> PageSettings {
+    PageSettings::from_wh(width, height).expect("a page has an area")
+}
+
+pub(crate) fn finish(document: Document) -> Result<Vec<u8>> {
+    document.finish().map_err(|fault| {
+        invalid(format!("the PDF could not be made: {fault}"), "if you gave a font, try another one")
+    })
+}
+
+/// Paints `scene` with its top left corner at `corner`, at `scale` points to a pixel.
+pub(crate) fn paint_scene(surface: &mut Surface, scene: &Scene, corner: Xy, scale: f64) {
+    let scale = scale as f32;
+    surface.push_transform(&Transform::from_row(scale, 0.0, 0.0, scale, corner.x as f32, corner.y as f32));
+    if let Some(colour) = scene.background() {
+        let mut paper = Path::default();
+        paper.rectangle(Xy::default(), xy(scene.width(), scene.height()));
+        paint_figure(surface, &paper.filled(colour));
+    }
+    for figure in Layer::ALL.into_iter().flat_map(|layer| scene.figures(layer)) {
+        paint_figure(surface, &figure);
+    }
+    surface.pop();
+}
+
+pub(crate) fn paint_figure(surface: &mut Surface, figure: &Figure) {
+    // More digits would only make the file bigger.
+    let short = |place: Xy| [place.x, place.y].map(|value| ((value * 100.0).round() / 100.0) as f32);
+    let mut outline = PathBuilder::new();
+    for segment in figure.path.without_arcs() {
+        match (segment, segment.end().map(short)) {
+            (Segment::Move(_), Some([x, y])) => outline.move_to(x, y),
+            (Segment::Curve(first, second, _), Some([x, y])) => {
+                let ([x1, y1], [x2, y2]) = (short(first), short(second));
+                outline.cubic_to(x1, y1, x2, y2, x, y);
+            }
+            (_, Some([x, y])) => outline.line_to(x, y),
+            (_, None) => outline.close(),
+        }
+    }
+    let Some(outline) = outline.finish() else { return };
+    surface.set_fill(figure.fill.map(fill));
+    surface.set_stroke(figure.stroke.map(|stroke| {
+        let (line_cap, line_join) = match stroke.nib {
+            Nib::Round => (LineCap::Round, LineJoin::Round),
+            Nib::Square => (LineCap::Square, LineJoin::Miter),
+        };
+        let (paint, width) = (ink(stroke.colour), stroke.width as f32);
+        paint::Stroke { paint, width, line_cap, line_join, ..Default::default() }
+    }));
+    surface.draw_path(&outline);
+}
+
+pub(crate) fn fill(colour: Colour) -> Fill {
+    Fill { paint: ink(colour), ..Fill::default() }
+}
+
+/// Greys are written as such, so that a press prints them with black ink alone.
+fn ink(Colour { red, green, blue }: Colour) -> Paint {
+    if red == green && green == blue {
+        luma::Color::new(red).into()
+    } else {
+        rgb::Color::new(red, green, blue).into()
+    }
+}
