@@ -1,6 +1,7 @@
 //! Reading and writing puzzles as text.
 
 mod code;
+mod contest;
 mod json;
 mod native;
 mod options;
@@ -12,6 +13,7 @@ mod tiles;
 mod write;
 
 pub use code::is_code;
+pub use contest::ContestReader;
 pub use json::write_outcome;
 pub(crate) use native::board_from_rows;
 pub use options::{InputFormat, ReadOptions};

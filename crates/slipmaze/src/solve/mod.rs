@@ -2,13 +2,21 @@
 
 mod answer;
 pub(crate) mod board;
+mod field;
 pub(crate) mod maze;
 mod outcome;
+mod reason;
+mod search;
+mod states;
 
 pub use answer::{Answer, Fault, Verdict};
 pub use outcome::{Outcome, Reason};
+pub use search::{Event, Search, Step};
 
-use crate::{Budget, Error, Puzzle, Result, names::named};
+use crate::{Budget, Puzzle, Result, names::named};
+
+/// The default budget of a search that stores a state at each step. It keeps to a minute and 1 GiB.
+const STORED_STEPS: u64 = 16_000_000;
 
 /// A way to search.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -33,6 +41,6 @@ pub fn solve(puzzle: &Puzzle, method: Method, budget: &mut Budget) -> Result<Out
     match (method, puzzle) {
         (Method::Shortest, Puzzle::Board(board)) => board::shortest(board, budget),
         (Method::Shortest, Puzzle::Maze(maze)) => maze::shortest(maze),
-        _ => Err(Error::invalid(format!("the method {method} is not available"))),
+        (Method::Backtrack | Method::Exhaustive, _) => Search::new(puzzle, method)?.finish(budget),
     }
 }

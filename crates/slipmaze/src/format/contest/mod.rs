@@ -1,0 +1,212 @@
+//! The input of the Curling 2.0 contest: boards of `width height` and then values, ending with `0 0`.
+
+mod scanner;
+
+use std::{io::Read, iter::FusedIterator};
+
+use scanner::{Scanner, Word};
+
+use super::ReadOptions;
+use crate::{Board, Error, Place, Point, Result, RuleSet, Size, Tile, error::quote};
+
+const LAYOUT: &str =
+    "a board is `WIDTH HEIGHT`, then rows of 0 (ice), 1 (block), 2 (start) and 3 (goal), with spaces between";
+
+/// Tiles read at a time. Memory is taken as they arrive, so a size line alone cannot claim much.
+const PIECE: usize = 1 << 12;
+
+/// The boards of a contest file, in order, under the `curling` rules unless the options say otherwise.
+///
+/// It streams: a board is given as soon as its last value has arrived. Any white space may separate the values.
+/// It ends at `0 0`, without reading on, at the end of the input, or after the first error.
+///
+/// ```
+/// use slipmaze::format::{ContestReader, ReadOptions};
+/// use slipmaze::Puzzle;
+///
+/// let input = "4 1\n2 0 1 3\n3 1\n2 1 3\n0 0\n";
+/// let mut answers = Vec::new();
+/// for board in ContestReader::new(input.as_bytes(), ReadOptions::default()) {
+///     answers.push(Puzzle::from(board?).solve()?.moves());
+/// }
+/// assert_eq!(answers, [Some(2), None]);
+/// # Ok::<(), slipmaze::Error>(())
+/// ```
+#[derive(Debug)]
+pub struct ContestReader<R> {
+    scanner: Scanner<R>,
+    options: ReadOptions,
+    /// The number of the latest board, from 1, and the place of its size.
+    number: u64,
+    begins: Place,
+    is_over: bool,
+}
+
+/// The start and the goal of the board being read.
+#[derive(Default)]
+struct Marks([Option<Point>; 2]);
+
+impl Marks {
+    /// Notes a 2 or a 3.
+    fn add(&mut self, value: u8, point: Point, place: Place) -> Result<()> {
+        let Some(first) = self.0[usize::from(value - 2)].replace(point) else { return Ok(()) };
+        let role = if value == 2 { "start" } else { "goal" };
+        let error = Error::invalid(format!("this is a second {role}; the first is at {first}"));
+        Err(placed(error.with_help(format!("keep one {value} on a board, and check its size line")), place))
+    }
+}
+
+impl<R: Read> ContestReader<R> {
+    /// A reader of `source`, which needs no buffering.
+    pub fn new(source: R, options: ReadOptions) -> Self {
+        let scanner = Scanner::new(source);
+        Self { begins: scanner.place(), scanner, options, number: 0, is_over: false }
+    }
+
+    /// The line, counted from 1, on which the latest board begins.
+    pub fn line(&self) -> usize {
+        self.begins.line
+    }
+
+    fn board(&mut self) -> Result<Option<Board>> {
+        let Some(size) = self.size()? else { return Ok(None) };
+        let rule_set = self.options.rules.unwrap_or(RuleSet::Curling);
+        let (mut tiles, mut marks) = (Vec::new(), Marks::default());
+        tiles.try_reserve_exact(size.area().min(PIECE))?;
+        for row in 0..size.height() {
+            for col in (0..size.width()).step_by(PIECE) {
+                let (done, len) = (tiles.len(), PIECE.min(size.width() - col));
+                if tiles.capacity() < done + len {
+                    tiles.try_reserve_exact(done.min(size.area() - done))?;
+                }
+                tiles.resize(done + len, rule_set.ground());
+                self.values(&mut tiles[done..], Point::new(row, col), size, rule_set, &mut marks)?;
+            }
+        }
+        let [start, goal] = marks.0;
+        let start = self.options.start.or(start).ok_or_else(|| self.lacks("start", 2))?;
+        let goals = match goal {
+            _ if !self.options.goals.is_empty() => self.options.goals.clone(),
+            Some(goal) => vec![goal],
+            None => return Err(self.lacks("goal", 3)),
+        };
+        Board::new(size, tiles, start, goals, self.options.override_rules(rule_set.rules())).map(Some)
+    }
+
+    /// The next board's size, or `None` at the end.
+    fn size(&mut self) -> Result<Option<Size>> {
+        let Some(first) = self.scanner.word()? else {
+            return if self.number > 0 {
+                Ok(None)
+            } else {
+                Err(Error::invalid("there is no board").with_help(LAYOUT))
+            };
+        };
+        (self.number, self.begins) = (self.number + 1, first.place);
+        let width = side(&first, "width")?;
+        match (width, self.scanner.word()?.map(|word| side(&word, "height")).transpose()?) {
+            (0, Some(0)) => Ok(None),
+            (_, None) => Err(Error::invalid("the input ends after a width, with no height")
+                .with_help("end it with `0 0`, and check that the board before has no value too many")),
+            (_, Some(height)) if width == 0 || height == 0 => Err(Error::invalid(format!(
+                "a board of {width}x{height} has no tiles"
+            ))
+            .with_help("only `0 0` ends the input; check that the board before has no value too many")),
+            (_, Some(height)) => Size::new(width, height).map(Some),
+        }
+    }
+
+    /// Fills `tiles`, which lie in one row from `first` on.
+    #[inline]
+    fn values(
+        &mut self,
+        tiles: &mut [Tile],
+        first: Point,
+        size: Size,
+        rule_set: RuleSet,
+        marks: &mut Marks,
+    ) -> Result<()> {
+        let point = |index| Point::new(first.row, first.col + index);
+        let kinds = [rule_set.ground(), rule_set.obstacle()];
+        let mut last_read = self.scanner.place();
+        self.scanner.skip_space()?;
+        if self
+            .scanner
+            .plain_row(tiles, kinds, |index, value, place| marks.add(value, point(index), place))?
+        {
+            return Ok(());
+        }
+        for (index, tile) in tiles.iter_mut().enumerate() {
+            let Some(word) = self.scanner.word()? else {
+                return Err(placed(self.cut_off(size, point(index)), last_read));
+            };
+            last_read = self.scanner.place();
+            let [digit @ b'0'..=b'3'] = *word.bytes() else {
+                return Err(self.stray(&word, size, point(index)));
+            };
+            *tile = kinds[usize::from(digit == b'1')];
+            if digit > b'1' {
+                marks.add(digit - b'0', point(index), word.place)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn cut_off(&self, size: Size, missing: Point) -> Error {
+        let (number, line, count) = (self.number, self.line(), size.index(missing));
+        Error::invalid(format!("board {number} is cut off after {count} of its {} values", size.area()))
+            .with_help(format!(
+                "add the rest, or correct the size {size} on line {line}: width first, then height"
+            ))
+    }
+
+    fn stray(&self, word: &Word, size: Size, point: Point) -> Error {
+        let message = format!("{} is not a tile, at {point} of board {}", quote(&word.text()), self.number);
+        let help = format!(
+            "write 0 (ice), 1 (block), 2 (start) or 3 (goal), with spaces between; line {} promises {size} of them",
+            self.line()
+        );
+        placed(Error::invalid(message).with_help(help), word.place)
+    }
+
+    fn lacks(&self, role: &str, value: u8) -> Error {
+        Error::invalid(format!("board {} has no {role}", self.number))
+            .with_help(format!("mark one with a {value}"))
+    }
+}
+
+impl<R: Read> Iterator for ContestReader<R> {
+    type Item = Result<Board>;
+
+    fn next(&mut self) -> Option<Result<Board>> {
+        if self.is_over {
+            return None;
+        }
+        let read = self.board().transpose();
+        self.is_over = !matches!(read, Some(Ok(_)));
+        Some(
+            read?.map_err(|error| if error.io_kind().is_some() { error } else { placed(error, self.begins) }),
+        )
+    }
+}
+
+impl<R: Read> FusedIterator for ContestReader<R> {}
+
+fn side(word: &Word, what: &str) -> Result<usize> {
+    let error = match word.number() {
+        Some(usize::MAX) => Error::too_large(quote(&word.text())),
+        Some(number) => return Ok(number),
+        None if word.bytes().starts_with(&[0xFF, 0xFE]) || word.bytes().starts_with(&[0xFE, 0xFF]) => {
+            Error::invalid("this text is in UTF-16")
+                .with_help("save it as UTF-8, or pass it through `slipmaze convert --format contest`")
+        }
+        None => {
+            Error::invalid(format!("{} is not the {what} of a board", quote(&word.text()))).with_help(LAYOUT)
+        }
+    };
+    Err(placed(error, word.place))
+}
+
+fn placed(error: Error, place: Place) -> Error {
+    error.at(place.line, place.column)
+}

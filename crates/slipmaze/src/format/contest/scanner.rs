@@ -1,0 +1,175 @@
+//! The words of a contest file, read through a buffer of fixed size.
+
+use std::io::{self, Read};
+
+use crate::{Error, Place, Result, Tile};
+
+const BUFFER: usize = 1 << 16;
+
+/// Bytes of a word that are kept for a message. A longer word is wrong whatever follows.
+const LONGEST_WORD: usize = 48;
+
+/// What lies between white space, and where.
+#[derive(Debug)]
+pub(super) struct Word {
+    bytes: [u8; LONGEST_WORD],
+    len: usize,
+    pub place: Place,
+}
+
+impl Word {
+    pub fn bytes(&self) -> &[u8] {
+        &self.bytes[..self.len]
+    }
+
+    pub fn text(&self) -> std::borrow::Cow<'_, str> {
+        String::from_utf8_lossy(self.bytes())
+    }
+
+    /// Its value if it is all digits, or `usize::MAX` if that is larger.
+    pub fn number(&self) -> Option<usize> {
+        self.bytes().iter().try_fold(0usize, |value, byte| {
+            byte.is_ascii_digit().then(|| value.saturating_mul(10).saturating_add(usize::from(byte - b'0')))
+        })
+    }
+}
+
+#[derive(Debug)]
+pub(super) struct Scanner<R> {
+    source: R,
+    buffer: Vec<u8>,
+    /// The unread bytes are `buffer[next..end]`.
+    next: usize,
+    end: usize,
+    is_drained: bool,
+    /// The place of the next byte.
+    place: Place,
+}
+
+impl<R: Read> Scanner<R> {
+    pub fn new(source: R) -> Self {
+        let place = Place { line: 1, column: 1 };
+        Self { source, buffer: vec![0; BUFFER], next: 0, end: 0, is_drained: false, place }
+    }
+
+    pub fn place(&self) -> Place {
+        self.place
+    }
+
+    /// The bytes that can be had without waiting for the source.
+    pub fn buffered(&self) -> &[u8] {
+        &self.buffer[self.next..self.end]
+    }
+
+    /// The byte that far ahead. It waits for no more input than that, so a person can type a board and get its answer.
+    #[inline]
+    fn peek(&mut self, ahead: usize) -> Result<Option<u8>> {
+        while self.next + ahead >= self.end && !self.is_drained {
+            self.refill()?;
+        }
+        Ok(self.buffered().get(ahead).copied())
+    }
+
+    #[cold]
+    fn refill(&mut self) -> Result<()> {
+        self.buffer.copy_within(self.next..self.end, 0);
+        (self.next, self.end) = (0, self.end - self.next);
+        match self.source.read(&mut self.buffer[self.end..]) {
+            Ok(count) => (self.end, self.is_drained) = (self.end + count, count == 0),
+            Err(fault) if fault.kind() == io::ErrorKind::Interrupted => {}
+            Err(fault) => return Err(fault.into()),
+        }
+        Ok(())
+    }
+
+    /// The length in bytes of the white space character that comes next, or 0.
+    #[inline]
+    fn space_len(&mut self) -> Result<usize> {
+        Ok(match self.peek(0)? {
+            // Old DOS editors end a file with Ctrl-Z.
+            Some(b' ' | b'\t'..=b'\r' | 0x1A) => 1,
+            Some(0xC2) if self.peek(1)? == Some(0xA0) => 2,
+            Some(first @ (0xE2 | 0xE3 | 0xEF)) => {
+                let bytes = [first, self.peek(1)?.unwrap_or(0), self.peek(2)?.unwrap_or(0)];
+                let is_space =
+                    |letter: char| letter.is_whitespace() || matches!(letter, '\u{200B}' | '\u{FEFF}');
+                if str::from_utf8(&bytes).is_ok_and(|text| text.starts_with(is_space)) { 3 } else { 0 }
+            }
+            _ => 0,
+        })
+    }
+
+    /// Moves to the next word, or to the end.
+    #[inline]
+    pub fn skip_space(&mut self) -> Result<()> {
+        loop {
+            let len = self.space_len()?;
+            match self.buffered()[..len] {
+                [] => return Ok(()),
+                [b'\n'] => self.place = Place { line: self.place.line + 1, column: 1 },
+                // A byte-order mark takes no column.
+                [0xEF, ..] => {}
+                _ => self.place.column += 1,
+            }
+            self.next += len;
+        }
+    }
+
+    /// The next word, or `None` at the end.
+    #[inline]
+    pub fn word(&mut self) -> Result<Option<Word>> {
+        self.skip_space()?;
+        let mut word = Word { bytes: [0; LONGEST_WORD], len: 0, place: self.place };
+        while word.len < LONGEST_WORD
+            && self.space_len()? == 0
+            && let Some(byte) = self.peek(0)?
+        {
+            word.bytes[word.len] = byte;
+            word.len += 1;
+            self.next += 1;
+        }
+        self.place.column += word.len;
+        if word.len == LONGEST_WORD {
+            let error =
+                Error::invalid(format!("{} is too long for a number", crate::error::quote(&word.text())));
+            return Err(error.with_help(super::LAYOUT).at(word.place.line, word.place.column));
+        }
+        Ok((word.len > 0).then_some(word))
+    }
+
+    /// Reads the next `row.len()` values at once if they are spelled the usual way, one digit from 0 to 3 and one
+    /// space each. Calls `mark` with the index, the value and the place of each 2 and 3.
+    ///
+    /// Says whether it did; if not, nothing was read and `row` holds nonsense.
+    #[inline]
+    pub fn plain_row(
+        &mut self,
+        row: &mut [Tile],
+        [ground, obstacle]: [Tile; 2],
+        mut mark: impl FnMut(usize, u8, Place) -> Result<()>,
+    ) -> Result<bool> {
+        let Some((&after, text)) = self.buffered().get(..2 * row.len()).and_then(<[u8]>::split_last) else {
+            return Ok(false);
+        };
+        let (pairs, last) = (text.as_chunks::<2>().0, text[text.len() - 1]);
+        // A digit and its space, less "0 ", are the value as a 16-bit number; anything else is above 3.
+        let mut all = u16::from(last ^ b'0');
+        for (tile, &pair) in row.iter_mut().zip(pairs) {
+            let value = u16::from_le_bytes(pair) ^ u16::from_le_bytes(*b"0 ");
+            *tile = if value == 1 { obstacle } else { ground };
+            all |= value;
+        }
+        row[pairs.len()] = if last == b'1' { obstacle } else { ground };
+        if all > 3 || !matches!(after, b'\n' | b'\r' | b' ') {
+            return Ok(false);
+        }
+        if all > 1 {
+            for (index, &digit) in text.iter().step_by(2).enumerate().filter(|&(_, &digit)| digit > b'1') {
+                mark(index, digit - b'0', Place { column: self.place.column + 2 * index, ..self.place })?;
+            }
+        }
+        (self.next, self.place.column) =
+            (self.next + 2 * row.len() - 1, self.place.column + 2 * row.len() - 1);
+        Ok(true)
+    }
+}

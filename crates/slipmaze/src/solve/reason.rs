@@ -1,0 +1,55 @@
+//! Why a board has no solution, in terms that a person can check by eye.
+
+use super::Reason;
+use crate::{Board, Direction, Edge, Finish, Landing, Point, Tile};
+
+/// The most specific reason for a board that is proved unsolvable. `was_cut` says that the proof leans on the limit.
+pub(super) fn explain(board: &Board, was_cut: bool) -> Reason {
+    if !has_first_move(board) {
+        Reason::NoFirstMove
+    } else if !board.goals().iter().any(|&goal| has_stop_in_line(board, goal)) {
+        Reason::NothingToStopAgainst
+    } else {
+        board.rules().limit.filter(|_| was_cut).map_or(Reason::NoWay, Reason::BeyondLimit)
+    }
+}
+
+fn has_first_move(board: &Board) -> bool {
+    let state = board.initial_state();
+    let mut moves = Direction::ALL.into_iter().filter_map(|direction| board.try_move(&state, direction));
+    moves.any(|made| matches!(made.landing, Landing::Rest | Landing::Goal))
+}
+
+/// Whether the stone might come to rest where a last throw would win from, if any blocks in the way were broken.
+fn has_stop_in_line(board: &Board, goal: Point) -> bool {
+    let slips = |goal| board.tile(goal) == Some(Tile::Ice) && board.rules().finish == Finish::Stop;
+    if slips(goal) {
+        return Direction::ALL.into_iter().any(|heading| can_stop(board, goal, heading));
+    }
+    let mut has_line = false;
+    for outwards in Direction::ALL {
+        let across = Direction::ALL[outwards as usize ^ 1];
+        let mut at = goal.step(outwards);
+        // Another goal that catches speaks for the line beyond it, which keeps this linear.
+        while !board.is_goal(at) || slips(at) {
+            match board.tile(at) {
+                Some(Tile::Floor) => return true,
+                Some(Tile::Ice | Tile::Block) => has_line = true,
+                _ => break,
+            }
+            // A stop after a throw along the line is no help: the stone was in line before.
+            if at == board.start() || can_stop(board, at, across) || can_stop(board, at, across.opposite()) {
+                return true;
+            }
+            at = at.step(outwards);
+        }
+    }
+    // A goal that is walled in lacks a way, not a stop.
+    !has_line
+}
+
+/// Whether an obstacle would stop a stone at `point`, and there is a tile for it to come from.
+fn can_stop(board: &Board, point: Point, heading: Direction) -> bool {
+    board.tile(point.step(heading)).map_or(board.rules().edge == Edge::Wall, Tile::is_obstacle)
+        && matches!(board.tile(point.step(heading.opposite())), Some(Tile::Floor | Tile::Ice | Tile::Block))
+}
