@@ -10,7 +10,7 @@ use std::{
 use clap::Args;
 use slipmaze::{
     Puzzle, RuleSet,
-    format::{Loaded, ReadOptions, Reader},
+    format::{self, Loaded, ReadOptions, Reader},
 };
 
 use crate::{
@@ -57,13 +57,27 @@ impl fmt::Display for Input {
     }
 }
 
+/// The puzzle code, perhaps damaged, that was given in place of a file. A file of that name comes first.
+fn as_code(path: &Path) -> Option<&str> {
+    let is_extension =
+        |end: &str| (1..=5).contains(&end.len()) && end.bytes().all(|b| b.is_ascii_lowercase());
+    let is_file_name = |text: &str| text.rsplit_once('.').is_some_and(|(_, end)| is_extension(end));
+    path.to_str().filter(|text| format::is_code(text) && !is_file_name(text) && !path.exists())
+}
+
 /// What messages call the input at `path`.
 pub fn name_of(path: &Path) -> String {
+    if let Some(code) = as_code(path).and_then(|text| text.rsplit('#').next()) {
+        return format!("code {}...", code.chars().take(16).collect::<String>());
+    }
     if path == "-" { "standard input".to_owned() } else { path.display().to_string() }
 }
 
-/// The file at `path`, or standard input for `-`.
+/// The file at `path`, standard input for `-`, or the text itself of a puzzle code.
 pub fn open(path: &Path) -> Result<Box<dyn Read + Send>> {
+    if let Some(code) = as_code(path) {
+        return Ok(Box::new(io::Cursor::new(code.to_owned())));
+    }
     if path != "-" {
         return Ok(Box::new(File::open(path).in_file(path.display())?));
     }
