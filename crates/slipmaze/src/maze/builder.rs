@@ -68,6 +68,7 @@ impl MazeBuilder {
         self.index(other)?;
         let side = self.grid.side_towards(cell, other).ok_or_else(|| {
             Error::invalid(format!("no passage can join {cell} and {other}, which do not touch"))
+                .with_help("join only neighbouring cells")
         })?;
         self.open(cell, side)
     }
@@ -118,4 +119,5 @@ impl MazeBuilder {
 
 fn not_a_cell(cell: Point) -> Error {
     Error::invalid(format!("{cell} is not a cell of the maze"))
+        .with_help("check the size; positions are ROW,COL, counted from 0 at the top left")
 }

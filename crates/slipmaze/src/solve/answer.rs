@@ -227,12 +227,16 @@ fn directions(text: &str) -> Result<Vec<Direction>> {
 
 fn points(text: &str) -> Result<Vec<Point>> {
     let number = |(offset, word): (usize, &str)| {
-        // A dash that joins two places is punctuation; one before a digit is a minus sign, and is refused.
-        word.parse().map_err(|_| misread(text, offset, format!("{} is not a row or a column", quote(word))))
+        // A dash between two places is punctuation, but one that begins a number is a minus sign.
+        let is_negative =
+            text[..offset].strip_suffix('-').is_some_and(|before| !before.ends_with(char::is_numeric));
+        match word.parse() {
+            Ok(number) if !is_negative => Ok(number),
+            Ok(_) => Err(misread(text, offset - 1, format!("-{word} is not a row or a column"))),
+            Err(_) => Err(misread(text, offset, format!("{} is not a row or a column", quote(word)))),
+        }
     };
-    let mut words = words(text, |letter| !is_punctuation(letter) && !">→".contains(letter))
-        .map(|(offset, word)| (offset, word.trim_end_matches(['-', '='])))
-        .filter(|(_, word)| !word.is_empty());
+    let mut words = words(text, |letter| !is_punctuation(letter) && !"-=>→".contains(letter));
     let mut points = Vec::new();
     while let Some(first) = words.next() {
         let row = number(first)?;

@@ -15,6 +15,10 @@ pub(super) fn starts_with_key(line: &str) -> bool {
         .is_some_and(|(key, _)| KEYS.iter().any(|known| known.eq_ignore_ascii_case(key.trim())))
 }
 
+pub(super) fn is_version(line: &str) -> bool {
+    line.split_once(':').is_some_and(|(key, _)| key.trim().eq_ignore_ascii_case("version"))
+}
+
 /// An end, and where the file names it.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Mark<'a> {

@@ -31,7 +31,7 @@ impl Line<'_> {
 }
 
 /// The lines of `text` without comments and without white space at their ends.
-fn numbered(text: &str, first_line: usize) -> impl Iterator<Item = Line<'_>> {
+fn numbered(text: &str, first_line: usize) -> impl Iterator<Item = Line<'_>> + Clone {
     let lines = (first_line..).zip(text.lines()).map(|(number, text)| Line { number, text: text.trim_end() });
     lines.filter(|line| !line.text.trim_start().starts_with("//"))
 }
@@ -52,7 +52,12 @@ pub(crate) fn has_header(text: &str) -> bool {
 pub(crate) fn parse(text: &str, first_line: usize, options: &ReadOptions) -> Result<Puzzle> {
     let mut lines = numbered(text, first_line).peekable();
     let mut header = Header::default();
-    while let Some(line) = lines.next_if(|line| line.text.is_empty() || line.text.contains(':')) {
+    let is_key = |line: &Line| line.text.is_empty() || line.text.contains(':');
+    // A later version may have keys and values that this one lacks, so it is named before they are met.
+    for line in lines.clone().take_while(is_key).filter(|line| header::is_version(line.text)) {
+        header.read(line)?;
+    }
+    while let Some(line) = lines.next_if(is_key) {
         header.read(line)?;
     }
     let mut rows = Vec::new();

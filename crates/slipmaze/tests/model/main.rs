@@ -1,0 +1,6 @@
+//! The rules, the answer checker and the formats that hold any puzzle.
+
+mod answers;
+mod faults;
+mod round_trips;
+mod rules;

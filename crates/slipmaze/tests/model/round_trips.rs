@@ -1,0 +1,138 @@
+//! What is written reads back the same.
+
+use proptest::{prelude::*, sample::Index, test_runner::RngSeed};
+use slipmaze::{
+    Board, Edge, Finish, Grid, MazeBuilder, Point, Puzzle, Rules, Shape, Size, Tile,
+    format::{Format, ReadOptions, Reader, Record},
+};
+
+fn pick(places: &[Point], ends: &[Index]) -> (Point, Vec<Point>) {
+    (*ends[0].get(places), ends[1..].iter().map(|end| *end.get(places)).collect())
+}
+
+prop_compose! {
+    fn boards(kinds: &'static [Tile])(
+        (width, height) in (1..8usize, 1..8usize),
+        mut tiles in prop::collection::vec(prop::sample::select(kinds), 49),
+        ends in prop::collection::vec(any::<Index>(), 2..5),
+        (falls, stops, limit) in (any::<bool>(), any::<bool>(), prop::option::of(0..12u32)),
+    ) -> Puzzle {
+        let size = Size::new(width, height).unwrap();
+        tiles.truncate(size.area());
+        *ends[0].get_mut(&mut tiles) = kinds[0];
+        let free: Vec<_> = Grid::square(size).cells().zip(&tiles).filter(|(_, tile)| tile.is_ground()).map(|(at, _)| at).collect();
+        let (start, goals) = pick(&free, &ends);
+        let mut rules = Rules::default();
+        rules.edge = if falls { Edge::Fall } else { Edge::Wall };
+        rules.finish = if stops { Finish::Stop } else { Finish::Catch };
+        rules.limit = limit;
+        Board::new(size, tiles, start, goals, rules).unwrap().into()
+    }
+}
+
+prop_compose! {
+    /// Masks, loops, unreachable cells and doors anywhere.
+    fn mazes(shapes: &'static [Shape])(
+        shape in prop::sample::select(shapes),
+        (width, height) in (1..6usize, 1..6usize),
+        bytes in prop::collection::vec(any::<(u8, u8)>(), 70),
+        ends in prop::collection::vec(any::<Index>(), 2..5),
+    ) -> Puzzle {
+        let grid = Grid::new(shape, Size::new(if shape == Shape::Circle { height } else { width }, height).unwrap()).unwrap();
+        let mut builder = MazeBuilder::new(grid).unwrap();
+        let is_kept = |&(cell, &(_, mask)): &(Point, &(u8, u8))| mask > 40 || cell == Point::default();
+        let (kept, removed): (Vec<_>, Vec<_>) = grid.cells().zip(&bytes).partition(is_kept);
+        for (cell, _) in removed {
+            builder.remove(cell).unwrap();
+        }
+        for &(cell, (open, _)) in &kept {
+            grid.sides(cell).filter(|side| open >> side & 1 == 1).for_each(|side| builder.open(cell, side).unwrap());
+        }
+        let (start, goals) = pick(&kept.iter().map(|&(cell, _)| cell).collect::<Vec<_>>(), &ends);
+        builder.build(start, goals).unwrap().into()
+    }
+}
+
+fn titles() -> impl Strategy<Value = String> {
+    let letters = ['a', ' ', '"', '\\', 'n', ':', '/', '-', '\n', '\t', '\x1b', '\u{9b}', '迷', '，', '<'];
+    prop::collection::vec(prop::sample::select(letters.to_vec()), 0..6).prop_map(String::from_iter)
+}
+
+fn solved(format: Format, puzzle: &Puzzle) -> slipmaze::Result<String> {
+    let outcome = puzzle.solve().unwrap();
+    let mut record = Record::from(puzzle);
+    record.outcome = Some(&outcome);
+    format.render(record)
+}
+
+fn obstacles(board: &Board) -> (Size, Vec<bool>) {
+    (board.size(), board.tiles().iter().map(|tile| tile.is_obstacle()).collect())
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 600,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn whole_formats_give_the_same_puzzle(mut puzzle in boards(Tile::ALL).boxed().prop_union(mazes(Shape::ALL).boxed()), title in titles()) {
+        let id = puzzle.id();
+        puzzle.set_title(&title);
+        prop_assert_eq!(puzzle.id(), id);
+        for format in [Format::Maze, Format::Json, Format::Code] {
+            let text = solved(format, &puzzle).unwrap();
+            prop_assert!(!text.contains(|letter: char| letter.is_control() && letter != '\n'));
+            let pack = [text.as_str(); 2].join(format.separator());
+            let read: Result<Vec<_>, _> = Reader::new(pack.as_bytes(), ReadOptions::default()).map(|loaded| loaded.map(|loaded| loaded.puzzle)).collect();
+            prop_assert_eq!(read.map_err(|error| error.to_string()), Ok(vec![puzzle.clone(); 2]), "{}", text);
+        }
+    }
+
+    #[test]
+    fn tile_formats_give_the_same_obstacles(
+        puzzle in boards(&[Tile::Floor, Tile::Wall]).boxed().prop_union(boards(&[Tile::Ice, Tile::Block]).boxed()).or(mazes(&[Shape::Square]).boxed()),
+    ) {
+        let board = puzzle.as_maze().map_or_else(|| puzzle.as_board().unwrap().clone(), |maze| maze.to_board().unwrap());
+        let has_plain_ends = board.goals().len() == 1 && !board.is_goal(board.start());
+        for format in [Format::Blocks, Format::Matrix, Format::Contest] {
+            let text = solved(format, &puzzle);
+            prop_assert_eq!(text.is_ok(), format != Format::Contest || has_plain_ends);
+            let Ok(text) = text else { continue };
+            let mut options = ReadOptions::default();
+            if format == Format::Matrix || board.is_goal(board.start()) {
+                options.start = Some(board.start());
+                options.goals = board.goals().to_vec();
+            }
+            let read = Reader::new(text.as_bytes(), options).next().unwrap().map_err(|error| error.to_string());
+            let read = read.map(|loaded| loaded.puzzle.as_board().map(|read| (obstacles(read), read.start(), read.goals().to_vec())));
+            prop_assert_eq!(read, Ok(Some((obstacles(&board), board.start(), board.goals().to_vec()))), "{}", text);
+        }
+    }
+}
+
+#[test]
+fn a_matrix_marks_the_route_with_its_directions() {
+    let puzzle: Puzzle = "rules: walk\n\nS..\n##.\nG#.\n...".parse().unwrap();
+    assert_eq!(solved(Format::Matrix, &puzzle).unwrap(), "2 2 3\n1 1 3\n0 1 3\n5 4 4\n");
+    assert_eq!(solved(Format::Blocks, &puzzle).unwrap(), "S++\n##+\nG#+\n+++\n");
+}
+
+#[test]
+fn tile_formats_refuse_what_they_cannot_hold() {
+    for text in [
+        "rules: ice\n\nS_G",
+        "rules: ice\n\nSOG",
+        "rules: ice\n\nS*#G",
+        "shape: hex\nstart: 0,0\ngoal: 0,1\n\n0 3",
+    ] {
+        let puzzle: Puzzle = text.parse().unwrap();
+        for format in [Format::Blocks, Format::Matrix, Format::Contest] {
+            assert!(format.render(&puzzle).is_err(), "{text} as {format}");
+        }
+    }
+    let limited: Puzzle = "rules: curling\nlimit: 12\n\nS.#G".parse().unwrap();
+    assert!(Format::Contest.losses(&limited)[0].contains("--limit 12"));
+}
