@@ -2,7 +2,7 @@
 
 use std::{f64::consts::TAU, ops::Range};
 
-use slipmaze::{Grid, Point, Puzzle, Shape};
+use slipmaze::{Grid, Maze, Point, Puzzle, Shape};
 
 use crate::{
     Result, Style,
@@ -29,14 +29,10 @@ pub(crate) struct Layout {
 impl Layout {
     pub fn new(puzzle: &Puzzle, style: &Style) -> Result<Self> {
         style.check()?;
-        let (grid, margin) = match puzzle {
-            Puzzle::Board(board) => (Grid::square(board.size()), 0.4),
-            Puzzle::Maze(maze) => (maze.grid(), if maze.doors().is_empty() { 0.5 } else { 1.0 }),
-        };
-        let scale = style.cell_size.map_or_else(
-            || default_scale(puzzle, grid).max((2.0 * style.line_width.unwrap_or(0.0)).ceil()),
-            f64::from,
-        );
+        let grid = grid_of(puzzle);
+        let margin = puzzle.as_maze().map_or(0.4, |maze| if maze.doors().is_empty() { 0.5 } else { 1.0 });
+        let scale =
+            f64::from(style.cell_size.unwrap_or_else(|| default_cell_size(puzzle, style, COMFORTABLE)));
         let line = style.line_width.unwrap_or((scale / 10.0).round().max(1.0));
         let margin = (margin * scale + line / 2.0).ceil().max(4.0);
         // A wall of an odd width is sharp only if its middle lies in the middle of a pixel.
@@ -121,7 +117,13 @@ impl Layout {
     }
 }
 
-fn default_scale(puzzle: &Puzzle, grid: Grid) -> f64 {
+fn grid_of(puzzle: &Puzzle) -> Grid {
+    puzzle.as_maze().map_or_else(|| Grid::square(puzzle.size()), Maze::grid)
+}
+
+/// The cell size that makes the picture about `comfortable` pixels across, within reason.
+pub(crate) fn default_cell_size(puzzle: &Puzzle, style: &Style, comfortable: f64) -> u32 {
+    let grid = grid_of(puzzle);
     let across = grid.extent().x.max(grid.extent().y);
     let (smallest, biggest) = match (puzzle, grid.shape()) {
         (Puzzle::Board(_), _) => (2.0, 56.0),
@@ -130,7 +132,8 @@ fn default_scale(puzzle: &Puzzle, grid: Grid) -> f64 {
         (_, Shape::Square) => (4.0, 40.0),
         _ => (5.0, 40.0),
     };
-    (COMFORTABLE / across).floor().clamp(smallest, biggest)
+    let for_lines = (2.0 * style.line_width.unwrap_or(0.0)).ceil();
+    (comfortable / across).clamp(smallest, biggest).max(for_lines) as u32
 }
 
 /// Some of the cells. A huge puzzle is painted part by part, and is never one list of figures.

@@ -1,7 +1,7 @@
 //! Pictures of [`slipmaze`] puzzles.
 //!
 //! A [`Scene`] is a puzzle, perhaps with a route, in a [`Style`]. It writes itself as SVG, and with the
-//! feature `raster` as PNG.
+//! feature `raster` as PNG. That feature also brings `Animation`, which writes GIF.
 //!
 //! ```
 //! use slipmaze::Puzzle;
@@ -28,6 +28,8 @@ mod style;
 mod svg;
 
 pub use colour::Colour;
+#[cfg(feature = "raster")]
+pub use raster::Animation;
 pub use scene::Scene;
 pub use slipmaze::{Error, ErrorKind, Result};
 pub use style::{Style, Theme};

@@ -63,7 +63,7 @@ pub struct Scene<'a> {
     pub(crate) broken: BTreeSet<Point>,
     /// In cells.
     pub(crate) stone: Option<Xy>,
-    thinnest: f64,
+    pub(crate) thinnest: f64,
 }
 
 impl<'a> Scene<'a> {
@@ -79,12 +79,7 @@ impl<'a> Scene<'a> {
         let slides = has(Ice) || has(Block);
         let mut broken = BTreeSet::new();
         if let Some(route) = route {
-            if !fits(puzzle, route) {
-                return Err(invalid(
-                    "the route is not one of this puzzle",
-                    "draw the puzzle that was solved",
-                ));
-            }
+            check_route(puzzle, route)?;
             if let Some(board) = puzzle.as_board().filter(|_| slides) {
                 broken.extend(route.moves_on(board).filter_map(|made| made.broke));
             }
@@ -181,14 +176,16 @@ impl<'a> Scene<'a> {
     }
 }
 
-/// Whether each move of `route` can be made in `puzzle`.
-fn fits(puzzle: &Puzzle, route: &Route) -> bool {
+/// Refuses a route unless each of its moves can be made in `puzzle`.
+pub(crate) fn check_route(puzzle: &Puzzle, route: &Route) -> Result<()> {
     let stops = route.points().skip(1);
-    route.start() == puzzle.start()
+    let fits = route.start() == puzzle.start()
         && match puzzle {
             Puzzle::Board(board) => route.moves_on(board).map(|made| made.to).eq(stops),
             Puzzle::Maze(maze) => {
                 route.points().zip(stops).all(|(from, to)| maze.ways_from(from).any(|way| way == to))
             }
-        }
+        };
+    fits.then_some(())
+        .ok_or_else(|| invalid("the route is not one of this puzzle", "draw the puzzle that was solved"))
 }

@@ -2,15 +2,10 @@
 
 use std::collections::{HashSet, VecDeque};
 
-use slipmaze::{Board, Direction, Grid, Landing, Maze, Point, Puzzle, Shape, Tile};
+use slipmaze::{Board, Direction, Grid, Landing, Maze, Point, Puzzle, Tile};
 
-use crate::{
-    Colour, Error, ErrorKind, Result, Scene,
-    figure::Figure,
-    filled,
-    layout::{Layout, Part},
-    path::{Path, Xy},
-};
+use super::area::{cover, patch};
+use crate::{Colour, Error, ErrorKind, Result, Scene, figure::Figure, filled, layout::Part, path::Path};
 
 const UNREACHED: u32 = u32::MAX;
 /// The most colours in one map.
@@ -111,37 +106,6 @@ impl Heat {
         let shaded = |(shade, path)| patch(scene, path, ramp(dark, shade as f64 / last as f64));
         paths.into_iter().enumerate().map(shaded).collect()
     }
-}
-
-/// Adds the area of `count` cells of a row.
-pub(crate) fn cover(path: &mut Path, layout: &Layout, first: Point, count: usize) {
-    let grid = layout.grid;
-    if grid.shape() == Shape::Square {
-        let corner = Xy { x: first.col as f64, y: first.row as f64 };
-        path.rectangle(corner, corner + Xy { x: count as f64, y: 1.0 });
-        return;
-    }
-    for cell in (first.col..first.col + count).map(|col| Point::new(first.row, col)) {
-        // Sides are not always numbered in the order in which they follow each other.
-        let side = |nth| grid.outline(cell, nth);
-        let Some(mut at) = side(0).map(|side| Xy::from(side.from)) else { continue };
-        let sides: [_; 6] = std::array::from_fn(side);
-        path.move_to(at);
-        for _ in grid.sides(cell) {
-            if let Some(next) = sides.iter().flatten().find(|side| at.is_near(side.from.into())) {
-                at = next.to.into();
-                path.side_to(next.around.map(Xy::from), at);
-            }
-        }
-        path.close();
-    }
-}
-
-/// Cells in one colour. A thin edge hides the seams that smoothing leaves between neighbours.
-pub(crate) fn patch(scene: &Scene, path: Path, colour: Colour) -> Figure {
-    let seamless = scene.layout.grid.shape() == Shape::Square
-        && (scene.puzzle.as_board().is_some() || !scene.layout.has_detail());
-    if seamless { path.filled(colour) } else { path.filled(colour).edged(colour, 1.0 / scene.layout.scale) }
 }
 
 /// From near to far, ever further from the paper, and never the green of a start or the red of a goal.

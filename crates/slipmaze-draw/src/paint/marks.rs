@@ -33,15 +33,26 @@ pub(super) fn start(scene: &Scene, part: &Part) -> Vec<Figure> {
         }
     }
     if let Some(at) = scene.stone.filter(|at| part.shows(cell.row, at.y, at.y)) {
-        figures.push(disc(at, radius).filled(colour));
         if scene.slides && scene.layout.has_detail() {
-            // A curling stone from above: a rim and a handle.
-            let (mut handle, light) = (Path::default(), colour.mix(Colour::WHITE, 0.9));
-            handle.line(at + xy(-0.09, 0.06), at + xy(0.09, -0.06));
-            figures.extend([disc(at, 0.7 * radius).stroked(light, 0.035), handle.stroked(light, 0.1)]);
+            figures.extend(curling_stone(at, radius, colour));
+        } else {
+            figures.push(disc(at, radius).filled(colour));
         }
     }
     figures
+}
+
+/// From above: a granite rim, a coloured cap and a handle.
+fn curling_stone(at: Xy, radius: f64, colour: Colour) -> [Figure; 4] {
+    let (dark, pivot) = (colour.mix(Colour::BLACK, 0.5), at + xy(-0.085, 0.05));
+    let mut handle = Path::default();
+    handle.line(pivot, at + xy(0.26, -0.15));
+    [
+        disc(at, radius).filled(colour.mix(Colour::WHITE, 0.8)).edged(dark, 0.045),
+        disc(at, 0.68 * radius).filled(colour),
+        handle.clone().stroked(dark, 0.16),
+        handle.stroked(Colour::WHITE, 0.09),
+    ]
 }
 
 pub(super) fn goals(scene: &Scene, part: &Part) -> Vec<Figure> {

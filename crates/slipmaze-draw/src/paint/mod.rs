@@ -1,10 +1,11 @@
 //! The painters. Each gives what one part of the picture shows of one layer, as figures measured in cells.
 
+pub(crate) mod area;
 mod digits;
 mod heat;
-mod line;
+pub(crate) mod line;
 mod marks;
-mod throws;
+pub(crate) mod throws;
 mod tiles;
 mod walls;
 
@@ -27,7 +28,7 @@ pub(crate) enum Solution<'a> {
 
 impl<'a> Solution<'a> {
     pub fn new(layout: &Layout, route: &'a Route, slides: bool) -> Self {
-        if slides && layout.has_detail() && route.moves() <= throws::MOST {
+        if throws::Throws::suit(layout, slides, route.moves()) {
             Self::Throws(throws::Throws::new(layout, &route.points().collect::<Vec<_>>()))
         } else {
             Self::Line(line::Line::new(layout, route, slides))
@@ -45,7 +46,7 @@ pub(crate) fn layer(scene: &Scene, layer: Layer, part: &Part) -> Vec<Figure> {
         (Layer::Walls, Puzzle::Maze(maze)) => vec![walls::paint(scene, maze, part)],
         (Layer::Solution, _) => match &scene.solution {
             Some(Solution::Line(line)) => vec![line.paint(scene, part)],
-            Some(Solution::Throws(throws)) => throws.paint(scene, part),
+            Some(Solution::Throws(throws)) => throws.paint(scene, part, usize::MAX),
             None => Vec::new(),
         },
         (Layer::Goals, _) => marks::goals(scene, part),

@@ -10,9 +10,6 @@ use crate::{
     path::{Path, Xy, xy},
 };
 
-/// A longer route is a plain line: its numbers would not fit their badges.
-pub(super) const MOST: usize = 999;
-
 const WIDTH: f64 = 0.085;
 /// The length of an arrowhead.
 const HEAD: f64 = 0.2;
@@ -62,6 +59,11 @@ pub(crate) struct Throws {
 }
 
 impl Throws {
+    /// Whether a route of that many moves is drawn so. Where the numbers would not fit, it is a plain line.
+    pub fn suit(layout: &Layout, slides: bool, moves: usize) -> bool {
+        slides && layout.has_detail() && moves < 1000
+    }
+
     /// The throws between these resting places, of which there is at least one.
     pub fn new(layout: &Layout, stops: &[Point]) -> Self {
         let centres: Vec<_> = stops.iter().map(|&stop| layout.centre(stop)).collect();
@@ -80,11 +82,12 @@ impl Throws {
         Self { arrows, badges, row: stops[0].row }
     }
 
-    pub fn paint(&self, scene: &Scene, part: &Part) -> Vec<Figure> {
+    /// The first `count` of them.
+    pub fn paint(&self, scene: &Scene, part: &Part, count: usize) -> Vec<Figure> {
         let (colour, paper) = (scene.style.route, scene.style.ice);
         let mut figures = Vec::new();
         let (mut heads, mut plates, mut numbers) = (Path::default(), Path::default(), Path::default());
-        for (nth, (arrow, &badge)) in self.arrows.iter().zip(&self.badges).enumerate() {
+        for (nth, (arrow, &badge)) in self.arrows.iter().zip(&self.badges).take(count).enumerate() {
             let Arrow { from, to, ahead } = *arrow;
             if !part.shows(self.row, from.y.min(to.y), from.y.max(to.y)) {
                 continue;

@@ -1,8 +1,12 @@
 //! Scenes as pixels.
 
+mod animation;
 mod canvas;
+mod gif;
 mod png;
 mod stroke;
+
+pub use animation::Animation;
 
 use crate::{Error, ErrorKind, Result, Scene};
 

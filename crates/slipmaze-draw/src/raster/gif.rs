@@ -1,0 +1,128 @@
+//! GIF frames. Each holds only the pixels that changed, in a palette of its own.
+
+use std::{collections::HashMap, io::Write};
+
+use super::{
+    Limits,
+    canvas::{Canvas, Pixel},
+};
+use crate::{Result, Scene, figure::Figure, filled, invalid, scene::Layer};
+
+const LIMITS: Limits = Limits { format: "GIF", side: 10_000.0, area: 1e7 };
+
+/// The palette index of a pixel that stays as it was.
+const SAME: u8 = 0;
+
+/// A GIF that loops, being written.
+pub(super) struct Film<W: Write> {
+    encoder: gif::Encoder<W>,
+    width: usize,
+    height: usize,
+    canvas: Canvas,
+    shown: Vec<Pixel>,
+    /// The last frame is kept back, so that frames which change nothing can add to its delay.
+    last: Option<gif::Frame<'static>>,
+}
+
+impl<W: Write> Film<W> {
+    /// A film of the size of `scene`, with no frame yet.
+    pub fn new(scene: &Scene, out: W) -> Result<Self> {
+        let (width, height) = check(scene)?;
+        let mut encoder = gif::Encoder::new(out, width as u16, height as u16, &[]).map_err(fault)?;
+        encoder.set_repeat(gif::Repeat::Infinite).map_err(fault)?;
+        let (width, height) = (width as usize, height as usize);
+        let (canvas, shown) = (Canvas::new(width, height)?, filled([0; 4], width * height)?);
+        Ok(Self { encoder, width, height, canvas, shown, last: None })
+    }
+
+    /// Shows the scene for `delay` hundredths of a second, with more figures, in cells, over some layers.
+    pub fn add(&mut self, scene: &Scene, mut extra: Vec<(Layer, Figure)>, delay: u16) -> Result<()> {
+        self.canvas.show(scene, 0..self.height, |layer| {
+            scene.in_pixels(extra.extract_if(.., |over| over.0 == layer).map(|over| over.1).collect())
+        });
+        if let Some(frame) = self.changes() {
+            self.flush()?;
+            self.last = Some(frame);
+            self.shown.copy_from_slice(self.canvas.pixels());
+        }
+        if let Some(last) = &mut self.last {
+            last.delay = last.delay.saturating_add(delay);
+        }
+        Ok(())
+    }
+
+    pub fn finish(mut self) -> Result<()> {
+        self.flush()?;
+        Ok(self.encoder.into_inner().map_err(fault)?.flush()?)
+    }
+
+    fn flush(&mut self) -> Result<()> {
+        Ok(self.last.take().map_or(Ok(()), |frame| self.encoder.write_frame(&frame).map_err(fault))?)
+    }
+
+    /// The smallest frame that turns what is shown into what is on the canvas, if they differ.
+    fn changes(&self) -> Option<gif::Frame<'static>> {
+        let rows = || self.canvas.pixels().chunks(self.width).zip(self.shown.chunks(self.width));
+        let (top, bottom) =
+            (rows().position(|(new, old)| new != old)?, rows().rposition(|(new, old)| new != old)?);
+        let rows = || rows().take(bottom + 1).skip(top).map(|(new, old)| new.iter().zip(old));
+        let left = rows().filter_map(|mut row| row.position(|(new, old)| new != old)).min()?;
+        let right = rows().filter_map(|mut row| row.rposition(|(new, old)| new != old)).max()?;
+        let pixels = rows().flat_map(|row| row.take(right + 1).skip(left));
+        let (palette, indices) =
+            indexed(&pixels.map(|(new, old)| (new != old).then_some(*new)).collect::<Vec<_>>());
+        Some(gif::Frame {
+            left: left as u16,
+            top: top as u16,
+            width: (right + 1 - left) as u16,
+            height: (bottom + 1 - top) as u16,
+            palette: Some(palette),
+            transparent: Some(SAME),
+            dispose: gif::DisposalMethod::Keep,
+            buffer: indices.into(),
+            ..gif::Frame::default()
+        })
+    }
+}
+
+/// The size of the scene in pixels, if it can be a GIF.
+pub(super) fn check(scene: &Scene) -> Result<(u32, u32)> {
+    if scene.style.transparent {
+        return Err(invalid(
+            "a GIF cannot have smooth edges on a transparent background",
+            "give it the colour of your page as its background",
+        ));
+    }
+    LIMITS.check(scene)
+}
+
+/// A palette of the commonest colours, and each pixel's nearest entry. Flat colours so stay exact.
+fn indexed(pixels: &[Option<Pixel>]) -> (Vec<u8>, Vec<u8>) {
+    let runs = || pixels.chunk_by(PartialEq::eq).map(|run| (run[0], run.len()));
+    let mut counts = HashMap::<Pixel, usize>::new();
+    for (pixel, len) in runs().filter_map(|(pixel, len)| Some((pixel?, len))) {
+        *counts.entry(pixel).or_default() += len;
+    }
+    let mut colours: Vec<_> = counts.keys().copied().collect();
+    colours.sort_unstable_by_key(|colour| (std::cmp::Reverse(counts[colour]), *colour));
+    let kept = &colours[..colours.len().min(255)];
+    let nearest = |colour: Pixel| {
+        let gap = |entry: &Pixel| {
+            entry.iter().zip(colour).map(|(a, b)| u32::from(a.abs_diff(b)).pow(2)).sum::<u32>()
+        };
+        (1..=255).zip(kept).min_by_key(|(_, entry)| gap(entry)).map_or(SAME, |(index, _)| index)
+    };
+    let index: HashMap<_, _> = colours.iter().map(|&colour| (colour, nearest(colour))).collect();
+    let indices =
+        runs().flat_map(|(pixel, len)| std::iter::repeat_n(pixel.map_or(SAME, |pixel| index[&pixel]), len));
+    let palette = [[0; 4]].iter().chain(kept).flat_map(|&[red, green, blue, _]| [red, green, blue]);
+    (palette.collect(), indices.collect())
+}
+
+/// Keeps the kind of a failed write, so that a closed pipe or a full disk is known as one.
+fn fault(error: gif::EncodingError) -> std::io::Error {
+    match error {
+        gif::EncodingError::Io(error) => error,
+        other => std::io::Error::other(other),
+    }
+}
