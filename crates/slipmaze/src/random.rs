@@ -57,3 +57,9 @@ impl Random {
         }
     }
 }
+
+/// Random bits that depend only on `key`, for chance that must not depend on the order of asking.
+#[inline]
+pub(crate) fn scramble(key: u64) -> u64 {
+    SplitMix64::seed_from_u64(key).next_u64()
+}

@@ -3,7 +3,9 @@
 //! A shape is one file that implements [`Tiling`], registered in [`Shape`].
 
 mod circle;
+pub(crate) mod flood;
 mod hex;
+pub(crate) mod lattice;
 mod square;
 mod triangle;
 

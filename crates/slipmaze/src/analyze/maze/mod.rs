@@ -1,1 +1,165 @@
 //! Figures about a maze.
+
+pub(crate) mod effort;
+
+use serde::{Serialize, Serializer};
+
+use crate::{
+    Board, Difficulty, Direction, Error, Grid, Maze, Point, Result, Tile,
+    grid::{
+        flood::Flood,
+        lattice::{Lattice, Links, sides_in},
+    },
+    maze::ABSENT,
+    memory,
+    solve::{self, Outcome, Reason},
+};
+use effort::Rater;
+
+/// The largest count that is reported, 2^53 − 1: JavaScript reads every number up to it exactly.
+const MAX_COUNT: u64 = (1 << 53) - 1;
+
+/// The solution, the make-up and the difficulty of a maze. It serialises as the JSON of `slipmaze analyze`.
+///
+/// ```
+/// use slipmaze::{analyze::MazeReport, generate};
+///
+/// let puzzle = generate::maze(12, 8, 7)?;
+/// let report = MazeReport::of(puzzle.as_maze().expect("it is a maze"))?;
+/// assert_eq!((report.cells, report.loops, report.shortest_solutions), (96, 0, 1));
+/// # Ok::<(), slipmaze::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct MazeReport {
+    /// A shortest route, or that there is none. It is never unknown.
+    #[serde(flatten)]
+    pub outcome: Outcome,
+    /// How many routes are that short. The count stops at 2^53 − 1.
+    pub shortest_solutions: u64,
+    /// False if the count stopped.
+    pub shortest_solutions_exact: bool,
+    /// The cells of the maze.
+    pub cells: usize,
+    /// Cells with one passage, the start and the goals among them. A door is not a passage.
+    pub dead_ends: usize,
+    /// Cells with three passages or more.
+    pub junctions: usize,
+    /// How many passages could be closed together without cutting any cell off from another.
+    pub loops: usize,
+    /// Cells to which no way leads from the start.
+    pub unreachable: usize,
+    /// Cells that can be reached from the start and from which no way leads to a goal. Every move can be taken
+    /// back, so there are none unless the maze has no solution.
+    pub traps: usize,
+    /// The effort of a simulated solver, if there is a solution.
+    ///
+    /// The solver heads for the goal, and backs out when it is stuck. The score is the number of cells that it
+    /// walks in vain, divided by the square root of the number of cells. Below 1.5 is easy, below 3 medium, below 5
+    /// hard, and the rest expert. This is a model, and is not calibrated on people.
+    #[serde(serialize_with = "grade_and_score")]
+    pub difficulty: Option<Difficulty>,
+}
+
+impl MazeReport {
+    /// Analyses a maze, in time linear in its cells.
+    ///
+    /// # Errors
+    /// If memory runs out.
+    pub fn of(maze: &Maze) -> Result<Self> {
+        Self::with_area(maze, maze.bytes().iter().filter(|&&byte| byte != ABSENT).count())
+    }
+
+    /// Analyses a board with no ice as a maze whose cells are its floor tiles.
+    ///
+    /// Its walls count towards its size, so that a maze scores about the same as [its tiles](Maze::to_board).
+    ///
+    /// # Errors
+    /// If the board has ice, or memory runs out.
+    pub fn of_board(board: &Board) -> Result<Self> {
+        let mut report = Self::with_area(&floor_of(board)?, board.size().area())?;
+        let rules = board.rules();
+        if let Some((limit, moves)) = rules.limit.zip(report.outcome.moves())
+            && !rules.allows(moves)
+        {
+            report.outcome = Outcome::Unsolvable(Reason::BeyondLimit(limit));
+            (report.shortest_solutions, report.shortest_solutions_exact) = (0, true);
+            report.difficulty = None;
+        }
+        Ok(report)
+    }
+
+    fn with_area(maze: &Maze, area: usize) -> Result<Self> {
+        let (grid, bytes) = (maze.grid(), maze.bytes());
+        let links = Links::new(grid)?;
+        let outcome = solve::maze::shortest_on(&links, maze)?;
+        let difficulty = match outcome.route() {
+            Some(route) => Some(Rater::new(grid, &links, area)?.rate(maze, route)?.0),
+            None => None,
+        };
+
+        let mut flood = Flood::new(&links, bytes.len())?;
+        let reachable = flood.spread(grid.index(maze.start()), |cell| bytes[cell]).len();
+        let routes = outcome.moves().map_or(Ok(0), |moves| count_routes(maze, &links, &flood, moves))?;
+
+        let (mut with_passages, mut pieces) = ([0; 8], 1);
+        for cell in (0..bytes.len()).filter(|&cell| bytes[cell] != ABSENT) {
+            with_passages[bytes[cell].count_ones() as usize] += 1;
+            pieces += u64::from(!flood.spread(cell, |cell| bytes[cell]).is_empty());
+        }
+        let cells: usize = with_passages.iter().sum();
+        let passage_ends: u64 =
+            (0..).zip(with_passages).map(|(passages, cells)| passages * cells as u64).sum();
+        Ok(Self {
+            shortest_solutions: routes.min(MAX_COUNT),
+            shortest_solutions_exact: routes <= MAX_COUNT,
+            cells,
+            dead_ends: with_passages[1],
+            junctions: with_passages[3..].iter().sum(),
+            loops: (passage_ends / 2 + pieces - cells as u64) as usize,
+            unreachable: cells - reachable,
+            traps: if routes == 0 { reachable } else { 0 },
+            difficulty,
+            outcome,
+        })
+    }
+}
+
+/// The number of routes of that many moves, which is the fewest, given the flood from the start.
+fn count_routes(maze: &Maze, links: &Links, flood: &Flood, moves: usize) -> Result<u64> {
+    let (grid, bytes) = (maze.grid(), maze.bytes());
+    let mut routes = memory::filled(0u64, bytes.len())?;
+    routes[grid.index(maze.start())] = 1;
+    for cell in flood.reached().skip(1).take_while(|&cell| flood.distance(cell) <= Some(moves as u32)) {
+        let nearer = sides_in(bytes[cell])
+            .map(|side| links.step(cell, side))
+            .filter(|&other| flood.distance(other) < flood.distance(cell));
+        routes[cell] = nearer.map(|other| routes[other]).fold(0, u64::saturating_add);
+    }
+    Ok(maze.goals().iter().map(|&goal| routes[grid.index(goal)]).fold(0, u64::saturating_add))
+}
+
+/// The maze whose cells are the floor tiles of `board`, with a passage wherever two touch.
+pub(crate) fn floor_of(board: &Board) -> Result<Maze> {
+    if board.tiles().contains(&Tile::Ice) {
+        return Err(Error::invalid("a board with ice is not a maze").with_help("analyse it as a board"));
+    }
+    let grid = Grid::square(board.size());
+    let is_floor = |tile: Point| board.tile(tile) == Some(Tile::Floor);
+    let passages = |tile: Point| {
+        Direction::ALL.into_iter().map(|way| u8::from(is_floor(tile.step(way))) << way as u8).sum()
+    };
+    let mut cells = memory::reserved(grid.cell_count())?;
+    cells.extend(grid.cells().map(|tile| if is_floor(tile) { passages(tile) } else { ABSENT }));
+    Maze::from_bytes(grid, cells, Vec::new(), board.start(), board.goals().to_vec())
+}
+
+#[expect(clippy::ref_option, reason = "serde passes a reference to the field")]
+fn grade_and_score<S: Serializer>(difficulty: &Option<Difficulty>, serializer: S) -> Result<S::Ok, S::Error> {
+    #[derive(Serialize)]
+    struct Object {
+        level: &'static str,
+        score: f64,
+    }
+    difficulty.map(|Difficulty { level, score }| Object { level: level.name(), score }).serialize(serializer)
+}

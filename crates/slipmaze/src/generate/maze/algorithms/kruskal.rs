@@ -1,0 +1,215 @@
+//! Kruskal's maze: give every wall a random weight, and open them from the lightest unless that makes a loop.
+//!
+//! Going through the walls in that order jumps all over memory. Borůvka's method opens the very same walls in a
+//! few straight passes: in each round, every group of joined cells opens the lightest wall that leads out of it.
+
+use crate::{
+    Result,
+    generate::maze::canvas::Canvas,
+    grid::lattice::Lattice,
+    maze::ABSENT,
+    memory,
+    random::{Random, scramble},
+};
+
+/// A wall between two groups.
+#[derive(Clone, Copy, Default)]
+struct Wall {
+    /// Its [`weight`].
+    weight: u32,
+    /// The earlier of its two cells. Of walls that weigh the same, the one with the earlier cell is lighter.
+    cell: u32,
+    groups: [u32; 2],
+}
+
+/// The weight of the wall on that side of `cell`, the earlier of its two. The low three bits are the side.
+#[inline]
+fn weight(salt: u64, cell: usize, side: usize) -> u32 {
+    scramble(salt ^ ((cell as u64) << 3 | side as u64)) as u32 & !7 | side as u32
+}
+
+pub(super) fn carve<const NOTED: bool>(
+    canvas: &mut Canvas<impl Lattice, NOTED>,
+    mut random: Random,
+) -> Result<()> {
+    let salt = random.word();
+    let mut groups = join_cells(canvas, salt)?;
+    let mut count = merge(&mut groups)?;
+    let mut walls = walls_between(canvas, &groups, count, salt)?;
+    while !walls.is_empty() {
+        groups.truncate(count);
+        join_groups(canvas, &walls, &mut groups)?;
+        count = merge(&mut groups)?;
+        let mut kept = 0;
+        for index in 0..walls.len() {
+            let wall =
+                Wall { groups: walls[index].groups.map(|group| groups[group as usize]), ..walls[index] };
+            walls[kept] = wall;
+            kept += usize::from(wall.groups[0] != wall.groups[1]);
+        }
+        walls.truncate(kept);
+    }
+    if NOTED {
+        note_by_weight(canvas, salt)?;
+    }
+    Ok(())
+}
+
+/// The first round, in which each cell is a group and no list of walls is needed. Gives the cell that each joins.
+fn join_cells<const NOTED: bool>(canvas: &mut Canvas<impl Lattice, NOTED>, salt: u64) -> Result<Vec<u32>> {
+    let lattice = canvas.lattice;
+    // The border all joins one cell of the border, so that it adds only one group.
+    let mut joins = memory::filled(canvas.cells.len() as u32 - 1, canvas.cells.len())?;
+    for (cell, joined) in joins.iter_mut().enumerate() {
+        if canvas.cells[cell] == ABSENT {
+            continue;
+        }
+        let (mut lightest, mut best) = (u64::MAX, 0);
+        for side in 0..lattice.sides() {
+            let next = lattice.step(cell, side);
+            let (owner, owners_side) =
+                if cell < next { (cell, side) } else { (next, lattice.back(cell, side)) };
+            let rank = u64::from(weight(salt, owner, owners_side)) << 32 | owner as u64;
+            let is_lighter = canvas.cells[next] != ABSENT && rank < lightest;
+            (lightest, best) = std::hint::select_unpredictable(is_lighter, (rank, side), (lightest, best));
+        }
+        if lightest != u64::MAX {
+            canvas.cells[cell] = 1 << best;
+            *joined = lattice.step(cell, best) as u32;
+        }
+    }
+    Ok(joins)
+}
+
+fn walls_between<const NOTED: bool>(
+    canvas: &Canvas<impl Lattice, NOTED>,
+    groups: &[u32],
+    group_count: usize,
+    salt: u64,
+) -> Result<Vec<Wall>> {
+    let (mut walls, mut len) = (memory::reserved(4 * group_count)?, 0);
+    for cell in (0..groups.len()).filter(|&cell| canvas.cells[cell] != ABSENT) {
+        super::keep_room(&mut walls, len)?;
+        for side in 0..canvas.lattice.sides() {
+            let next = canvas.lattice.step(cell, side);
+            if cell < next && canvas.cells[next] != ABSENT {
+                let groups = [groups[cell], groups[next]];
+                walls[len] = Wall { weight: weight(salt, cell, side), cell: cell as u32, groups };
+                len += usize::from(groups[0] != groups[1]);
+            }
+        }
+    }
+    walls.truncate(len);
+    Ok(walls)
+}
+
+/// Opens the lightest wall of each group, and puts the group that it joins into `joins`.
+fn join_groups<const NOTED: bool>(
+    canvas: &mut Canvas<impl Lattice, NOTED>,
+    walls: &[Wall],
+    joins: &mut [u32],
+) -> Result<()> {
+    let mut lightest = memory::filled(u64::MAX, joins.len())?;
+    for (index, wall) in (0u64..).zip(walls) {
+        for group in wall.groups {
+            let rank = &mut lightest[group as usize];
+            *rank = (*rank).min(u64::from(wall.weight) << 32 | index);
+        }
+    }
+    for ((group, joined), rank) in (0..).zip(joins).zip(lightest) {
+        *joined = walls.get(rank as u32 as usize).map_or(group, |wall| {
+            canvas.cells[wall.cell as usize] |= 1 << (wall.weight & 7);
+            wall.groups[0] ^ wall.groups[1] ^ group
+        });
+    }
+    Ok(())
+}
+
+/// Turns the group that each group joins into the number of its merged group, and gives how many there are.
+fn merge(joins: &mut [u32]) -> Result<usize> {
+    // Each merged group has one pair that chose each other, and the earlier of the two becomes its root.
+    let mut numbers = memory::filled(0, joins.len())?;
+    let mut count = 0;
+    for (group, number) in numbers.iter_mut().enumerate() {
+        let joined = joins[group];
+        let is_root = joins[joined as usize] == group as u32 && group as u32 <= joined;
+        joins[group] = std::hint::select_unpredictable(is_root, group as u32, joined);
+        *number = count;
+        count += u32::from(is_root);
+    }
+    for group in 0..joins.len() {
+        // Nearly every chain is this short, so the loop below seldom runs.
+        let mut root = (0..4).fold(group, |at, _| joins[at] as usize);
+        while joins[root] as usize != root {
+            root = joins[root] as usize;
+        }
+        joins[group] = root as u32;
+    }
+    for joined in joins {
+        *joined = numbers[*joined as usize];
+    }
+    Ok(count as usize)
+}
+
+/// Notes the open walls in the order in which Kruskal's algorithm opens them.
+fn note_by_weight<const NOTED: bool>(canvas: &mut Canvas<impl Lattice, NOTED>, salt: u64) -> Result<()> {
+    let lattice = canvas.lattice;
+    for cell in 0..canvas.cells.len() {
+        for side in if canvas.cells[cell] == ABSENT { 0..0 } else { 0..lattice.sides() } {
+            let next = lattice.step(cell, side);
+            let halves = canvas.cells[cell] >> side | canvas.cells[next] >> lattice.back(cell, side);
+            if cell < next && halves & 1 == 1 {
+                memory::push(&mut canvas.cuts, (cell as u32, side as u8))?;
+            }
+        }
+    }
+    canvas.cuts.sort_unstable_by_key(|&(cell, side)| (weight(salt, cell as usize, side.into()), cell));
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        Grid, Shape, Size,
+        generate::maze::{canvas::Cut, region::Region},
+        grid::lattice::Links,
+    };
+
+    fn textbook(canvas: &Canvas<impl Lattice, true>, salt: u64) -> Vec<Cut> {
+        let (lattice, cells) = (canvas.lattice, &canvas.cells);
+        let mut walls: Vec<_> = (0..cells.len())
+            .filter(|&cell| cells[cell] != ABSENT)
+            .flat_map(|cell| (0..lattice.sides()).map(move |side| (cell, side, lattice.step(cell, side))))
+            .filter(|&(cell, _, next)| cell < next && cells[next] != ABSENT)
+            .collect();
+        walls.sort_by_key(|&(cell, side, _)| (weight(salt, cell, side), cell));
+        let mut sets: Vec<_> = (0..cells.len()).collect();
+        walls.retain(|&(cell, _, next)| {
+            let (ours, theirs) = (sets[cell], sets[next]);
+            sets.iter_mut().filter(|set| **set == theirs).for_each(|set| *set = ours);
+            ours != theirs
+        });
+        walls.into_iter().map(|(cell, side, _)| (cell as u32, side as u8)).collect()
+    }
+
+    fn agree(mut canvas: Canvas<impl Lattice, true>, random: Random) {
+        let expected = textbook(&canvas, random.clone().word());
+        carve(&mut canvas, random).unwrap();
+        assert_eq!(canvas.cuts, expected);
+    }
+
+    #[test]
+    fn it_opens_the_walls_that_the_textbook_algorithm_does() {
+        for (&shape, side) in Shape::ALL.iter().flat_map(|shape| (1..20).map(move |side| (shape, side))) {
+            let grid = Grid::new(shape, Size::new(side, side).unwrap()).unwrap();
+            let (region, random) = (Region::new(grid, None).unwrap(), Random::new(1, side as u64));
+            match region.links() {
+                Links::Squares(size) => agree(Canvas::of_squares(*size, &region).unwrap(), random),
+                Links::Table(table) => {
+                    agree(Canvas::of_table(table, region.count(), &region).unwrap(), random)
+                }
+            }
+        }
+    }
+}

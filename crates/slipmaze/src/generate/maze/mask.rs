@@ -1,0 +1,125 @@
+//! An outline for a maze.
+
+use std::str::FromStr;
+
+use crate::{Error, Grid, Point, Result, Size, Spot, memory};
+
+/// The characters of a drawing that stand for nothing.
+const BLANKS: [char; 4] = ['.', '0', '_', '-'];
+
+/// A shape to which a maze keeps.
+///
+/// It parses from a text drawing, in which spaces and `.`, `0`, `_` and `-` are outside the shape and every other
+/// character is inside. A drawing is stretched over the whole grid, as characters have no fixed proportions. A
+/// picture keeps its proportions.
+///
+/// ```
+/// use slipmaze::{Budget, generate::MazeOptions};
+///
+/// let mut options = MazeOptions::default();
+/// options.mask = Some("###\n#.#\n###".parse()?);
+/// options.size = Some("9x9".parse()?);
+/// let puzzle = options.generate(1, &mut Budget::default())?;
+/// assert_eq!(puzzle.as_maze().map(|maze| maze.cells().count()), Some(72));
+/// # Ok::<(), slipmaze::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Mask {
+    size: Size,
+    inside: Vec<bool>,
+    is_drawing: bool,
+}
+
+impl Mask {
+    /// A picture of `size` pixels, with the shape where `is_inside` says so.
+    ///
+    /// # Errors
+    /// If memory runs out.
+    pub fn from_fn(size: Size, mut is_inside: impl FnMut(Point) -> bool) -> Result<Self> {
+        let mut inside = memory::reserved(size.area())?;
+        for row in 0..size.height() {
+            inside.extend((0..size.width()).map(|col| is_inside(Point::new(row, col))));
+        }
+        Ok(Self { size, inside, is_drawing: false })
+    }
+
+    /// The mask with inside and outside swapped.
+    #[must_use]
+    pub fn inverted(mut self) -> Self {
+        for inside in &mut self.inside {
+            *inside = !*inside;
+        }
+        self
+    }
+
+    /// Its size in characters or pixels.
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    pub(super) fn is_drawing(&self) -> bool {
+        self.is_drawing
+    }
+
+    /// The part of its box that the shape fills.
+    pub(super) fn share(&self) -> f64 {
+        self.inside.iter().filter(|&&inside| inside).count() as f64 / self.inside.len() as f64
+    }
+
+    /// Whether each cell of `grid` lies in the shape.
+    pub(super) fn cover(&self, grid: Grid) -> Result<Vec<bool>> {
+        let (extent, width, height) = (grid.extent(), self.size.width() as f64, self.size.height() as f64);
+        let (across, down) = (width / extent.x, height / extent.y);
+        let (across, down) =
+            if self.is_drawing { (across, down) } else { (across.max(down), across.max(down)) };
+        let is_inside = |x: f64, y: f64| {
+            let col = (x - extent.x / 2.0) * across + width / 2.0;
+            let row = (y - extent.y / 2.0) * down + height / 2.0;
+            (0.0..width).contains(&col)
+                && (0.0..height).contains(&row)
+                && self.inside[self.size.index(Point::new(row as usize, col as usize))]
+        };
+        // Nine places vote for a cell, so that a speck in a picture makes no hole.
+        let offsets: &[f64] = if self.is_drawing { &[0.0] } else { &[-0.3, 0.0, 0.3] };
+        let covers = |Spot { x, y }| {
+            let votes =
+                offsets.iter().flat_map(|dy| offsets.iter().filter(move |&dx| is_inside(x + dx, y + dy)));
+            2 * votes.count() > offsets.len() * offsets.len()
+        };
+        let mut covered = memory::reserved(grid.cell_count())?;
+        covered.extend(grid.cells().filter_map(|cell| grid.centre(cell)).map(covers));
+        Ok(covered)
+    }
+}
+
+impl FromStr for Mask {
+    type Err = Error;
+
+    fn from_str(drawing: &str) -> Result<Self> {
+        let lines = || {
+            drawing
+                .trim_start_matches('\u{feff}')
+                .trim_end()
+                .lines()
+                .skip_while(|line| line.trim().is_empty())
+        };
+        let width = lines().map(|line| line.trim_end().chars().count()).max().unwrap_or(0);
+        if width == 0 {
+            return Err(Error::invalid("the mask is empty").with_help("draw its shape with `#`"));
+        }
+        let size = Size::new(width, lines().count())?;
+        let mut inside = memory::filled(false, size.area())?;
+        for (row, (cells, line)) in inside.chunks_exact_mut(width).zip(lines()).enumerate() {
+            for (col, (cell, letter)) in cells.iter_mut().zip(line.trim_end().chars()).enumerate() {
+                if letter.is_control() {
+                    let skipped = drawing.lines().take_while(|line| line.trim().is_empty()).count();
+                    return Err(Error::invalid("a mask cannot hold a tab or another control character")
+                        .with_help("draw with `#` and spaces")
+                        .at(skipped + row + 1, col + 1));
+                }
+                *cell = !letter.is_whitespace() && !BLANKS.contains(&letter);
+            }
+        }
+        Ok(Self { size, inside, is_drawing: true })
+    }
+}

@@ -1,0 +1,129 @@
+//! The cells of a grid that a maze will cover: all of them, or the largest piece of a mask.
+
+use super::{Mask, canvas::FREE};
+use crate::{
+    Error, Grid, Result, Shape,
+    grid::{flood::Flood, lattice::Links},
+    maze::ABSENT,
+    memory,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Zone {
+    Inside,
+    /// Left out, and enclosed by the maze.
+    Hole,
+    Outside,
+}
+
+/// Cells that are all connected, and at least one.
+pub(super) struct Region {
+    grid: Grid,
+    links: Links,
+    /// The zone of each cell. Empty if there is no mask.
+    zones: Vec<Zone>,
+    count: usize,
+    /// A warning, if pieces of the mask were dropped.
+    pub(super) note: Option<String>,
+}
+
+impl Region {
+    pub(super) fn new(grid: Grid, mask: Option<&Mask>) -> Result<Self> {
+        let count = grid.cell_count();
+        let mut region = Self { grid, links: Links::new(grid)?, zones: Vec::new(), count, note: None };
+        match mask {
+            Some(mask) => region.cut_out(mask)?,
+            None if grid.shape() == Shape::Square => {}
+            None => region.require_connected()?,
+        }
+        Ok(region)
+    }
+
+    fn require_connected(&self) -> Result<()> {
+        let mut flood = Flood::new(&self.links, self.count)?;
+        if flood.spread(0, |cell| self.links.sides_towards(cell, |_| true)).len() == self.count {
+            return Ok(());
+        }
+        let (shape, size) = (self.grid.shape(), self.grid.size());
+        Err(Error::invalid(format!("a {shape} grid of {size} is not connected, so no maze can cover it"))
+            .with_help("make it at least 2 cells wide"))
+    }
+
+    fn cut_out(&mut self, mask: &Mask) -> Result<()> {
+        let (links, len) = (&self.links, self.count);
+        let covered = mask.cover(self.grid)?;
+        let mut flood = Flood::new(links, len)?;
+        let (mut pieces, mut largest) = (0, 0..0);
+        for first in (0..len).filter(|&cell| covered[cell]) {
+            let before = flood.reached().len();
+            let size = flood.spread(first, |cell| links.sides_towards(cell, |next| covered[next])).len();
+            pieces += usize::from(size > 0);
+            if size > largest.len() {
+                largest = before..before + size;
+            }
+        }
+        if pieces == 0 {
+            return Err(Error::invalid(format!("the mask covers no cell at a size of {}", self.grid.size()))
+                .with_help("use a larger --size, or a mask with a bolder shape"));
+        }
+        self.count = largest.len();
+        self.note = (pieces > 1).then(|| {
+            let (kept, all) = (self.count, flood.reached().len());
+            format!("the mask falls into {pieces} pieces; using the largest, with {kept} of its {all} cells")
+        });
+        self.zones = memory::filled(Zone::Hole, len)?;
+        for cell in flood.reached().skip(largest.start).take(largest.len()) {
+            self.zones[cell] = Zone::Inside;
+        }
+        drop(flood);
+        self.find_outside()
+    }
+
+    /// Marks the cells that are left out and can be reached from beyond the grid.
+    fn find_outside(&mut self) -> Result<()> {
+        let (grid, links, zones) = (self.grid, &self.links, &self.zones);
+        let mut flood = Flood::new(links, zones.len())?;
+        for (index, cell) in grid.cells().enumerate().filter(|&(index, _)| zones[index] == Zone::Hole) {
+            if grid.sides(cell).any(|side| links.beyond(index, side).is_none()) {
+                flood.spread(index, |cell| links.sides_towards(cell, |next| zones[next] == Zone::Hole));
+            }
+        }
+        flood.reached().for_each(|cell| self.zones[cell] = Zone::Outside);
+        Ok(())
+    }
+
+    pub(super) fn grid(&self) -> Grid {
+        self.grid
+    }
+
+    pub(super) fn links(&self) -> &Links {
+        &self.links
+    }
+
+    /// The number of its cells.
+    pub(super) fn count(&self) -> usize {
+        self.count
+    }
+
+    /// Whether it is a whole rectangle of squares.
+    pub(super) fn is_plain(&self) -> bool {
+        self.grid.shape() == Shape::Square && self.zones.is_empty()
+    }
+
+    pub(super) fn contains(&self, cell: usize) -> bool {
+        self.zones.get(cell).is_none_or(|&zone| zone == Zone::Inside)
+    }
+
+    /// Whether that side of one of its cells is in the outer wall, and not in the wall of a hole.
+    pub(super) fn faces_out(&self, cell: usize, side: usize) -> bool {
+        self.links.beyond(cell, side).is_none_or(|next| self.zones.get(next) == Some(&Zone::Outside))
+    }
+
+    /// Fills `bytes` with the cells from `first` on, as they are before carving.
+    pub(super) fn blank(&self, first: usize, bytes: &mut [u8]) {
+        bytes.fill(FREE);
+        for (byte, &zone) in bytes.iter_mut().zip(self.zones.iter().skip(first)) {
+            *byte = if zone == Zone::Inside { FREE } else { ABSENT };
+        }
+    }
+}
