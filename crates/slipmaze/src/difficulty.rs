@@ -27,3 +27,14 @@ pub struct Difficulty {
     /// The effort. It orders puzzles of one kind; mazes and sliding puzzles have scales of their own.
     pub score: f64,
 }
+
+/// Serialises as `{"level":"hard","score":21.5}`.
+impl serde::Serialize for Difficulty {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        use serde::ser::SerializeStruct;
+        let mut object = serializer.serialize_struct("Difficulty", 2)?;
+        object.serialize_field("level", self.level.name())?;
+        object.serialize_field("score", &self.score)?;
+        object.end()
+    }
+}

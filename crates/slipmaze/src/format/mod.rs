@@ -15,7 +15,7 @@ mod write;
 pub use code::is_code;
 pub use contest::ContestReader;
 pub use json::write_outcome;
-pub(crate) use native::board_from_rows;
+pub(crate) use native::{board_from_rows, parse as parse_native};
 pub use options::{InputFormat, ReadOptions};
 pub use reader::{Loaded, Reader};
 pub use write::{Format, Record};

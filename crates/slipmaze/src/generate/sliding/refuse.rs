@@ -1,0 +1,150 @@
+//! Requests that plainly cannot be met, each with its reason.
+
+use super::{
+    Sketch, SlidingOptions,
+    plan::{self, Plan},
+    sketch,
+};
+use crate::{
+    Edge, Error, ErrorKind, Result, RuleSet, Tile,
+    analyze::board::effort::{self, FORCED},
+    generate::Seed,
+};
+
+/// The longest side of a generated board.
+pub(super) const MAX_SIDE: usize = 512;
+
+fn refuse(reason: impl Into<String>, cure: impl Into<String>) -> Result<()> {
+    Err(Error::invalid(reason).with_help(cure))
+}
+
+/// Refuses options that are wrong on any board.
+pub(super) fn contradictions(options: &SlidingOptions, seed: Seed) -> Result<()> {
+    if !matches!(options.rule_set, RuleSet::Ice | RuleSet::Curling) {
+        return refuse(format!("nothing slides under the rules {}", options.rule_set), "use ice or curling");
+    }
+    if options.with.contains(&Tile::Ice) {
+        return refuse("ice is the ground, not a further tile", "use floor, holes, blocks or walls");
+    }
+    match options.ramp {
+        Some(_) if options.longest => {
+            refuse("a ramp cannot be made of longest puzzles", "give a range of lengths, or none")
+        }
+        Some(count) if seed.index() >= count => refuse(
+            format!("a ramp of {count} has no puzzle number {}", seed.index()),
+            "puzzles are numbered from 0; make the ramp longer",
+        ),
+        _ => wrong_size(options).and_then(|()| wrong_length(options)),
+    }
+}
+
+fn wrong_size(options: &SlidingOptions) -> Result<()> {
+    match (options.sketch.as_ref().map(Sketch::size), options.size) {
+        (Some(drawn), Some(size)) if drawn != size => {
+            refuse(format!("the sketch is {drawn}, not {size}"), "leave the size out")
+        }
+        (Some(size), _) | (_, Some(size)) if size.width().max(size.height()) > MAX_SIDE => {
+            let message =
+                format!("sliding puzzles are made up to {MAX_SIDE}x{MAX_SIDE}, and {size} is past that");
+            Err(Error::new(ErrorKind::TooLarge, message).with_help("use a smaller size"))
+        }
+        _ => Ok(()),
+    }
+}
+
+fn wrong_length(options: &SlidingOptions) -> Result<()> {
+    let (least, most) = options.moves.clone().unwrap_or(1..=usize::MAX).into_inner();
+    if least > most {
+        return refuse(format!("no length lies between {least} and {most}"), "put the smaller one first");
+    }
+    if most == 0 {
+        return refuse("a solution of 0 moves is no puzzle", "ask for at least 1");
+    }
+    match plan::firm_limit(options) {
+        Some(limit) if least.max(1) > limit as usize => refuse(
+            format!("a solution of length {} would pass the limit of {limit}", least.max(1)),
+            "raise the limit, or leave it out",
+        ),
+        _ => Ok(()),
+    }
+}
+
+/// Refuses a plan for which the sketch has no room.
+pub(super) fn impossible(options: &SlidingOptions, plan: &Plan, sketch: &Sketch) -> Result<()> {
+    no_room(options, plan, sketch)?;
+    let (least, most) = (*plan.moves.start(), *plan.moves.end());
+    if let Some((longest, reason)) =
+        longest_possible(options, plan, sketch).filter(|bound| least as usize > bound.0)
+    {
+        return refuse(
+            format!("no solution here has more than {longest} moves, because {reason}"),
+            "ask for fewer moves, or allow a larger board or more obstacles",
+        );
+    }
+    let Some(level) = options.difficulty else { return Ok(()) };
+    let scores = effort::scores(level);
+    if f64::from(least) * FORCED >= scores.end {
+        return refuse(
+            format!("a solution of {least} moves is too long to be {level}"),
+            "ask for fewer moves",
+        );
+    }
+    if most == 1 && scores.start > FORCED {
+        return refuse(format!("a puzzle of one move cannot be {level}"), "allow more moves");
+    }
+    Ok(())
+}
+
+pub(super) fn no_room_for_ends() -> Error {
+    Error::invalid("one tile cannot hold both the start and the goal").with_help("allow a larger board")
+}
+
+fn no_room(options: &SlidingOptions, plan: &Plan, sketch: &Sketch) -> Result<()> {
+    let open = sketch.count(|tile| tile.is_none());
+    let ends = usize::from(sketch.has_free_start) + usize::from(sketch.has_free_goal);
+    if open == 0 {
+        return Err(sketch::nothing_open());
+    }
+    if open < ends {
+        return Err(no_room_for_ends());
+    }
+    if ends == 0 && sketch.board.is_goal(sketch.board.start()) {
+        return refuse("the sketch starts on a goal", "move one of them");
+    }
+    let fixed = sketch.count(|tile| tile.is_some_and(Tile::is_obstacle));
+    let Some(count) = options.obstacles else { return Ok(()) };
+    let kinds = plan.with.iter().filter(|tile| tile.is_obstacle()).count();
+    match () {
+        () if count < fixed => {
+            refuse(format!("the sketch alone has {fixed} obstacles"), format!("ask for at least {fixed}"))
+        }
+        () if count - fixed > open - ends => refuse(
+            format!("there is room for {} obstacles, not {count}", fixed + open - ends),
+            "ask for fewer, or allow a larger board",
+        ),
+        () if count < kinds => refuse(
+            "there are too few obstacles to have every kind that was asked for",
+            format!("ask for at least {kinds}"),
+        ),
+        () => Ok(()),
+    }
+}
+
+/// A length that no shortest solution passes, and why.
+fn longest_possible(options: &SlidingOptions, plan: &Plan, sketch: &Sketch) -> Option<(usize, &'static str)> {
+    let may_have = |kind| {
+        plan.obstacle == kind || plan.with.contains(&kind) || sketch.count(|tile| tile == Some(kind)) > 0
+    };
+    let size = sketch.size();
+    let falls = sketch.board.rules().edge == Edge::Fall;
+    let obstacles = options.obstacles.unwrap_or(size.area() - 2);
+    let (blocks, walls, floor) = (may_have(Tile::Block), may_have(Tile::Wall), may_have(Tile::Floor));
+    let bounds = [
+        (!blocks, size.area() - 1, "it rests on each tile at most once"),
+        (!blocks && !floor && size.width().min(size.height()) == 1, 2, "the board is a single line"),
+        (falls && !walls && !floor, obstacles + 1, "each move but the last breaks a block"),
+        (falls && !blocks && !floor, 4 * obstacles + 1, "each move but the last ends beside a wall"),
+        (obstacles == 0 && !floor, 3, "only the edge can stop the stone"),
+    ];
+    bounds.into_iter().filter(|bound| bound.0).map(|(_, longest, reason)| (longest, reason)).min()
+}

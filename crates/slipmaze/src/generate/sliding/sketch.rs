@@ -1,0 +1,138 @@
+//! A board that is partly drawn.
+
+use crate::{
+    Board, Error, Point, Result, RuleSet, Size, Tile,
+    format::{self, ReadOptions},
+    memory,
+};
+
+/// A board in which some tiles are left open for [`SlidingOptions`](super::SlidingOptions) to choose.
+///
+/// ```
+/// use slipmaze::{Budget, RuleSet, generate::{Sketch, SlidingOptions}};
+///
+/// let mut options = SlidingOptions::new(RuleSet::Ice);
+/// options.sketch = Some(Sketch::parse(RuleSet::Ice, "S????\n?????\n??#??\n?????\n????G")?);
+/// options.moves = Some(6..=6);
+/// let puzzle = options.generate(1, &mut Budget::default())?;
+/// assert_eq!(puzzle.solve()?.moves(), Some(6));
+/// # Ok::<(), slipmaze::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Sketch {
+    /// Where an end is free, the board's is a stand-in.
+    pub(super) board: Board,
+    pub(super) is_open: Vec<bool>,
+    pub(super) has_free_start: bool,
+    pub(super) has_free_goal: bool,
+    /// Whether a file names the limit, which then stays even if it equals the default.
+    pub(super) states_limit: bool,
+}
+
+impl Sketch {
+    /// A sketch in which all of `board` is fixed, its ends too.
+    pub fn new(board: Board) -> Self {
+        let is_open = vec![false; board.size().area()];
+        Self { board, is_open, has_free_start: false, has_free_goal: false, states_limit: false }
+    }
+
+    /// Reads a puzzle file in which `?` marks the open tiles, and `.` and `#` are those of `rule_set`.
+    ///
+    /// A start or a goal that it lacks is free.
+    ///
+    /// # Errors
+    /// If the text is not one such board, or has no `?`.
+    pub fn parse(rule_set: RuleSet, text: &str) -> Result<Self> {
+        let text = text.strip_prefix('\u{feff}').unwrap_or(text);
+        let is_row = |line: &str| !(line.trim().is_empty() || is_comment(line) || line.contains(':'));
+        let rows = || text.lines().filter(|line| is_row(line)).map(str::trim);
+        let has_key = |key: &str| {
+            let mut keys = text.lines().filter_map(|line| line.split_once(':'));
+            keys.any(|(name, _)| name.trim().eq_ignore_ascii_case(key))
+        };
+        let is_free = |key, letter| !has_key(key) && !rows().any(|row| row.contains(letter));
+        let (has_free_start, has_free_goal) = (is_free("start", 'S'), is_free("goal", 'G'));
+        let first_open = rows().enumerate().find_map(|(row, letters)| {
+            Some(Point::new(row, letters.chars().position(|letter| letter == '?')?))
+        });
+        let stand_in = first_open.ok_or_else(nothing_open)?;
+        let options = ReadOptions {
+            rules: Some(rule_set),
+            start: has_free_start.then_some(stand_in),
+            goals: has_free_goal.then_some(stand_in).into_iter().collect(),
+            ..ReadOptions::default()
+        };
+        let filled: Vec<_> = text
+            .lines()
+            .map(|line| if is_row(line) { line.replace('?', ".") } else { line.into() })
+            .collect();
+        let crate::Puzzle::Board(board) = format::parse_native(&filled.join("\n"), 1, &options)? else {
+            return Err(Error::invalid("a sketch is a board of tiles, and this is a maze of cells"));
+        };
+        let is_open = rows().flat_map(str::chars).map(|letter| letter == '?').collect();
+        Ok(Self { board, is_open, has_free_start, has_free_goal, states_limit: has_key("limit") })
+    }
+
+    /// A sketch in which everything is open.
+    pub(super) fn blank(rule_set: RuleSet, size: Size) -> Result<Self> {
+        let (tiles, corner) = (memory::filled(Tile::Ice, size.area())?, Point::default());
+        Ok(Self {
+            board: Board::new(size, tiles, corner, vec![corner], rule_set.rules())?,
+            is_open: memory::filled(true, size.area())?,
+            has_free_start: true,
+            has_free_goal: true,
+            states_limit: false,
+        })
+    }
+
+    /// Its width and height.
+    pub fn size(&self) -> Size {
+        self.board.size()
+    }
+
+    /// Leaves the tile at `point` to the generator. The tile under a fixed end stays as it is.
+    ///
+    /// # Errors
+    /// If `point` is off the board.
+    pub fn open(&mut self, point: Point) -> Result<()> {
+        let size = self.size();
+        if !size.contains(point) {
+            return Err(Error::invalid(format!("{point} is off the {size} board")));
+        }
+        self.is_open[size.index(point)] = true;
+        Ok(())
+    }
+
+    /// Lets the generator put the start on any open tile.
+    pub fn free_start(&mut self) {
+        self.has_free_start = true;
+    }
+
+    /// Lets the generator put one goal on any open tile, in place of the board's goals.
+    pub fn free_goal(&mut self) {
+        self.has_free_goal = true;
+    }
+
+    /// Every place with its tile, which is `None` where the generator chooses.
+    pub(super) fn tiles(&self) -> impl Iterator<Item = (Point, Option<Tile>)> {
+        self.board.tiles().iter().zip(&self.is_open).enumerate().map(|(index, (&tile, &is_open))| {
+            let point = self.size().point(index);
+            let holds_end = (!self.has_free_start && point == self.board.start())
+                || (!self.has_free_goal && self.board.is_goal(point));
+            (point, (!is_open || holds_end).then_some(tile))
+        })
+    }
+
+    /// How many of its places hold a tile, or `None` for an open one, that `is_counted` accepts.
+    pub(super) fn count(&self, is_counted: impl Fn(Option<Tile>) -> bool) -> usize {
+        self.tiles().filter(|&(_, tile)| is_counted(tile)).count()
+    }
+}
+
+fn is_comment(line: &str) -> bool {
+    line.trim_start().starts_with("//")
+}
+
+pub(super) fn nothing_open() -> Error {
+    Error::invalid("the sketch leaves no tile open").with_help("write ? wherever the generator may choose")
+}

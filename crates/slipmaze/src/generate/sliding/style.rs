@@ -1,0 +1,89 @@
+//! What makes a valid puzzle look designed and not like noise.
+//!
+//! It has few tiles, set apart and spread over the board; its ends lie far apart; and its solution roams the
+//! whole board in long slides.
+
+use super::draft::Draft;
+use crate::{
+    Direction, Tile,
+    analyze::board::{
+        field::{Cell, Field},
+        graph::Graph,
+    },
+};
+
+const PER_TILE: f64 = 0.6;
+const PER_TOUCHING_PAIR: f64 = 0.7;
+/// A slide of one tile, and one of two.
+const PER_SHORT_SLIDE: [f64; 2] = [0.8, 0.25];
+/// The board is cut into this many zones each way.
+const ZONES: usize = 3;
+const PER_ZONE_OFF_THE_ROUTE: f64 = 0.8;
+const PER_EMPTY_ZONE: f64 = 1.0;
+/// For ends side by side.
+const NEAR_ENDS: f64 = 4.0;
+/// A reward for each state off the solution, up to as many as it has moves: the false trails.
+const PER_DECOY: f64 = 0.35;
+/// A reward for each move through a broken block, up to one move in three.
+const PER_REUSE: f64 = 1.0;
+
+/// How bad the draft looks. `graph` holds its shortest solutions, of `moves` moves.
+pub(super) fn cost(draft: &Draft, graph: &Graph, moves: u32) -> f64 {
+    let field = &draft.field;
+    let size = field.size();
+    let apart = field.goals().iter().map(|&goal| field.distance(draft.start, goal)).min().unwrap_or(0);
+    let nearness = (1.0 - 2.0 * f64::from(apart) / (size.width() + size.height()) as f64).max(0.0);
+    let decoys = (graph.nodes().partition_point(|node| node.depth < moves) as u32 - moves).min(moves);
+    tiles_cost(draft) + route_cost(field, graph) + NEAR_ENDS * nearness
+        - PER_DECOY * f64::from(decoys)
+        - PER_REUSE * reuses(field, graph).min(moves.div_ceil(3) as usize) as f64
+}
+
+fn tiles_cost(draft: &Draft) -> f64 {
+    let field = &draft.field;
+    let (mut touching, mut zones) = (0, 0);
+    for &cell in draft.placed().iter().chain(draft.fixed()) {
+        zones |= zone(field, cell);
+        for next in [Direction::Right, Direction::Down].map(|direction| field.step(cell, direction, 1)) {
+            touching += u32::from(field.tile(next) != Tile::Ice && field.size().contains(field.point(next)));
+        }
+    }
+    PER_TILE * draft.placed().len() as f64
+        + PER_TOUCHING_PAIR * f64::from(touching)
+        + PER_EMPTY_ZONE * missing(zones)
+}
+
+fn route_cost(field: &Field, graph: &Graph) -> f64 {
+    let (mut cost, mut zones, mut to) = (0.0, 0, None);
+    for (node, direction) in graph.solution_back() {
+        let length = field.steps(node.at, direction, to.unwrap_or(node.hit[direction as usize]));
+        cost += PER_SHORT_SLIDE.get(length as usize - 1).unwrap_or(&0.0);
+        zones |= zone(field, node.at);
+        to = Some(node.at);
+    }
+    cost + PER_ZONE_OFF_THE_ROUTE * missing(zones)
+}
+
+/// The zone of `cell`, as one bit.
+fn zone(field: &Field, cell: Cell) -> u32 {
+    let (point, size) = (field.point(cell), field.size());
+    let part = |place: usize, of: usize| (2 * place + 1) * ZONES / (2 * of);
+    1 << (part(point.row, size.height()) * ZONES + part(point.col, size.width()))
+}
+
+fn missing(zones: u32) -> f64 {
+    (ZONES * ZONES) as f64 - f64::from(zones.count_ones())
+}
+
+/// How many moves of a shortest solution pass where a broken block stood.
+pub(super) fn reuses(field: &Field, graph: &Graph) -> usize {
+    // The field shows every block unbroken, so such a slide would now end sooner.
+    let is_cut_short = |at, direction, hit| {
+        let (sooner, _) = field.slide(at, direction);
+        sooner != hit
+    };
+    graph
+        .solution_back()
+        .filter(|&(node, direction)| is_cut_short(node.at, direction, node.hit[direction as usize]))
+        .count()
+}
