@@ -1,6 +1,7 @@
 //! `slipmaze generate`: one file for each kind's own flags, and [`set`] for what they share.
 
 pub mod set;
+pub mod sliding;
 
 use clap::{Args, Subcommand};
 
@@ -21,10 +22,16 @@ pub struct Generate {
 }
 
 #[derive(Debug, Subcommand)]
-enum Kind {}
+enum Kind {
+    Ice(sliding::Ice),
+    Curling(sliding::Curling),
+}
 
 impl Generate {
     pub fn run(self, global: &Global) -> Result<Status> {
-        match self.kind {}
+        match self.kind {
+            Kind::Ice(kind) => kind.run(global),
+            Kind::Curling(kind) => kind.run(global),
+        }
     }
 }

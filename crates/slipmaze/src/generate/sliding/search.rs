@@ -189,7 +189,9 @@ impl<'a> Search<'a> {
         let Self { plan, draft, judge, .. } = self;
         let found = if judge.aim(draft, plan, ceiling, budget)? {
             judge.judge(draft, plan, |found| found.cost.total() + found.bulk > ceiling, budget)?
-        } else { None };
+        } else {
+            None
+        };
         let is_kept = found.is_some();
         match found {
             Some(found) => self.keep(found),
