@@ -2,11 +2,17 @@
 
 use std::{io::Write, str::FromStr};
 
-use clap::Args;
-use slipmaze::{Error, ErrorKind, solve::Outcome};
-use slipmaze_draw::{Colour, Scene, Style, Theme};
+use clap::{Args, ValueEnum};
+use slipmaze::{
+    Error, ErrorKind,
+    solve::{Method, Outcome},
+};
+use slipmaze_draw::{Animation, Colour, Scene, Style, Theme};
 
-use crate::{flags::one_of, output::Item};
+use crate::{
+    flags::one_of,
+    output::{Form, Item},
+};
 
 /// A kind of picture file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,11 +56,14 @@ pub struct PictureFlags {
     /// Colour each cell by the number of moves from the start
     #[arg(long, alias = "heatmap")]
     heat_map: bool,
+    /// What a GIF shows [default: the search if --method names one, an unsolved new maze's carving, or the route]
+    #[arg(long, value_name = "WHAT")]
+    animate: Option<Story>,
 }
 
 impl PictureFlags {
     /// The style that the flags ask for.
-    pub fn style(&self) -> slipmaze::Result<Style> {
+    fn style(&self) -> slipmaze::Result<Style> {
         let mut style = Style::new(self.theme.unwrap_or_default());
         style.cell_size = self.cell_size;
         style.line_width = self.line_width;
@@ -66,16 +75,76 @@ impl PictureFlags {
         style.check().map(|()| style)
     }
 
-    /// Draws one puzzle.
-    pub fn write(&self, out: &mut dyn Write, picture: Picture, item: &Item) -> slipmaze::Result<()> {
-        let route = item.outcome.as_ref().and_then(Outcome::route);
-        let scene = Scene::new(&item.puzzle, route, &self.style()?)?;
-        match picture {
-            Picture::Svg => scene.write_svg(out),
-            Picture::Png => scene.write_png(out),
-            _ => Err(Error::new(ErrorKind::Invalid, format!("{} is not available", picture.name()))),
+    /// Refuses, before any work, flags that are wrong or that the format would ignore.
+    pub fn check(&self, form: Form) -> slipmaze::Result<()> {
+        let unused = match form {
+            Form::Picture(Picture::Gif) => None,
+            _ if self.animate.is_some() => Some(("--animate is for GIF", "out.gif")),
+            Form::Picture(_) => None,
+            _ => (self.theme.is_some() || self.style()? != Style::default())
+                .then_some(("colours and sizes are for pictures", "out.svg, out.png or out.pdf")),
+        };
+        match unused {
+            Some((fault, file)) => {
+                Err(invalid(format!("{fault}, and the format is {}", form.name()), format!("use -o {file}")))
+            }
+            None => self.style().map(drop),
         }
     }
+
+    /// Draws one puzzle.
+    pub fn write(&self, out: &mut dyn Write, picture: Picture, item: &Item) -> slipmaze::Result<()> {
+        let style = self.style()?;
+        let scene = || Scene::new(&item.puzzle, item.outcome.as_ref().and_then(Outcome::route), &style);
+        match picture {
+            Picture::Svg => scene()?.write_svg(out),
+            Picture::Png => scene()?.write_png(out),
+            Picture::Pdf => scene()?.write_pdf(out),
+            Picture::Gif => self.write_gif(out, item, &style),
+        }
+    }
+
+    /// Without `--animate`, it shows what the command did: a search by the method named, a route, or a carving.
+    fn write_gif(&self, out: &mut dyn Write, item: &Item, style: &Style) -> slipmaze::Result<()> {
+        let puzzle = &item.puzzle;
+        let method = item.search.method.filter(|&method| method != Method::Shortest);
+        let search = || Animation::search(puzzle, method.unwrap_or(Method::Backtrack), style);
+        match (self.animate, &item.carving) {
+            (Some(Story::Search), _) => return search()?.write_gif(out),
+            (None, _) if method.is_some() => return search()?.write_gif(out),
+            (Some(Story::Carving) | None, Some(carving))
+                if self.animate.is_some() || item.outcome.is_none() =>
+            {
+                return Animation::carving(puzzle, carving, style)?.write_gif(out);
+            }
+            (Some(Story::Carving), _) => {
+                let help = "animate it as `generate maze` makes it, or use --animate search";
+                return Err(invalid("only a new maze has a carving to animate", help));
+            }
+            _ => {}
+        }
+        let outcome = item.outcome.clone().map_or_else(|| item.search.solve(puzzle), Ok)?;
+        match outcome.route() {
+            Some(route) => Animation::route(puzzle, route, style)?.write_gif(out),
+            None if self.animate.is_none() => search()?.write_gif(out),
+            None => Err(invalid("no route was found, so there is none to animate", "use --animate search")),
+        }
+    }
+}
+
+fn invalid(message: impl Into<String>, help: impl Into<String>) -> Error {
+    Error::new(ErrorKind::Invalid, message).with_help(help)
+}
+
+/// What a GIF shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+enum Story {
+    /// A new maze being carved
+    Carving,
+    /// The backtracking search with its retreats, or the exhaustive one if --method names it
+    Search,
+    /// The stone's throws, or the walk through a maze
+    Route,
 }
 
 /// Picks one colour of a style.

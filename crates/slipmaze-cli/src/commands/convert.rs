@@ -48,7 +48,15 @@ impl Convert {
             let input = input?;
             let outcome = self.solving.outcome(input.puzzle()).in_file(&input)?;
             let source = Some(input.to_string());
-            renderer.prepare(Item { puzzle: input.loaded.puzzle, outcome, seed: None, number, source })
+            renderer.prepare(Item {
+                puzzle: input.loaded.puzzle,
+                outcome,
+                seed: None,
+                search: self.solving.search,
+                carving: None,
+                number,
+                source,
+            })
         };
         // A program at the other end of a pipe may wait for each answer before it sends the next puzzle.
         let is_dialogue = self.files.iter().any(|file| file == "-");

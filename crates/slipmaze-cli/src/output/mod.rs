@@ -6,7 +6,7 @@ use std::{collections::BTreeSet, io::Write, path::Path};
 
 pub use form::{Form, OutputFlags, ReportFlags};
 use slipmaze::{
-    Puzzle,
+    Point, Puzzle,
     format::{self, Format, Record},
     generate::Seed,
     solve::Outcome,
@@ -16,6 +16,7 @@ use crate::{
     console,
     failure::{Failure, InFile, Result},
     file::Sink,
+    flags::SearchFlags,
     picture::Picture,
     status::Status,
     view,
@@ -33,6 +34,10 @@ pub struct Item {
     pub puzzle: Puzzle,
     pub outcome: Option<Outcome>,
     pub seed: Option<Seed>,
+    /// How it was solved, or is to be if an animation needs that.
+    pub search: SearchFlags,
+    /// The passages of a new maze in the order of their carving, if an animation may need them.
+    pub carving: Option<Vec<(Point, Point)>>,
     /// What `{n}` becomes: its index in the series or among the inputs.
     pub number: u64,
     /// Where it was read from.
@@ -92,6 +97,7 @@ impl<'a> Renderer<'a> {
                 format!("add -o out.{name}"),
             ));
         }
+        flags.picture.check(form)?;
         let has_colour = flags.is_terminal() && console::has_colour(&std::io::stdout());
         Ok(Self { flags, form, subject, has_colour, works_ahead: threads > 1 })
     }

@@ -79,7 +79,15 @@ impl SetFlags {
                     _ => Failure::from(error).in_file(format_args!("puzzle {number}")),
                 })?;
             let outcome = self.solving.outcome(&puzzle)?;
-            renderer.prepare(Item { puzzle, outcome, seed: Some(seed), number, source: None })
+            renderer.prepare(Item {
+                puzzle,
+                outcome,
+                seed: Some(seed),
+                search: self.solving.search,
+                carving: None,
+                number,
+                source: None,
+            })
         };
         let progress = Progress::new(self.count);
         ordered::run(threads, self.first..self.first + self.count, work, |prepared| {
