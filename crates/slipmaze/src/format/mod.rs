@@ -3,6 +3,7 @@
 mod code;
 mod contest;
 mod json;
+mod maze_blocks;
 mod native;
 mod options;
 #[cfg(feature = "pictures")]

@@ -51,6 +51,9 @@ fn either(free: u8, obstacle: u8) -> impl Fn(Tile) -> u8 {
 
 /// `#`, `.`, `S` and `G`, with the route as `+`.
 pub(super) fn write_blocks(out: &mut dyn Write, record: &Record) -> Result<()> {
+    if let Puzzle::Maze(maze) = record.puzzle {
+        return super::maze_blocks::write(out, maze, record.route());
+    }
     let (board, route) = on_tiles(record, Format::Blocks)?;
     let route = free_trail(&board, route.as_deref()).map(|(tile, _)| (tile, b'+'));
     let goals = board.goals().iter().map(|&goal| (goal, b'G'));

@@ -1,5 +1,6 @@
 //! `slipmaze generate`: one file for each kind's own flags, and [`set`] for what they share.
 
+pub mod maze;
 pub mod set;
 pub mod sliding;
 
@@ -23,6 +24,7 @@ pub struct Generate {
 
 #[derive(Debug, Subcommand)]
 enum Kind {
+    Maze(maze::Maze),
     Ice(sliding::Ice),
     Curling(sliding::Curling),
 }
@@ -30,6 +32,7 @@ enum Kind {
 impl Generate {
     pub fn run(self, global: &Global) -> Result<Status> {
         match self.kind {
+            Kind::Maze(kind) => kind.run(global),
             Kind::Ice(kind) => kind.run(global),
             Kind::Curling(kind) => kind.run(global),
         }

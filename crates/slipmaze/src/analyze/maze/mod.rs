@@ -2,7 +2,7 @@
 
 pub(crate) mod effort;
 
-use serde::{Serialize, Serializer};
+use serde::Serialize;
 
 use crate::{
     Board, Difficulty, Direction, Error, Grid, Maze, Point, Result, Tile,
@@ -57,7 +57,6 @@ pub struct MazeReport {
     /// The solver heads for the goal, and backs out when it is stuck. The score is the number of cells that it
     /// walks in vain, divided by the square root of the number of cells. Below 1.5 is easy, below 3 medium, below 5
     /// hard, and the rest expert. This is a model, and is not calibrated on people.
-    #[serde(serialize_with = "grade_and_score")]
     pub difficulty: Option<Difficulty>,
 }
 
@@ -152,14 +151,4 @@ pub(crate) fn floor_of(board: &Board) -> Result<Maze> {
     let mut cells = memory::reserved(grid.cell_count())?;
     cells.extend(grid.cells().map(|tile| if is_floor(tile) { passages(tile) } else { ABSENT }));
     Maze::from_bytes(grid, cells, Vec::new(), board.start(), board.goals().to_vec())
-}
-
-#[expect(clippy::ref_option, reason = "serde passes a reference to the field")]
-fn grade_and_score<S: Serializer>(difficulty: &Option<Difficulty>, serializer: S) -> Result<S::Ok, S::Error> {
-    #[derive(Serialize)]
-    struct Object {
-        level: &'static str,
-        score: f64,
-    }
-    difficulty.map(|Difficulty { level, score }| Object { level: level.name(), score }).serialize(serializer)
 }

@@ -1,11 +1,8 @@
 //! An outline for a maze.
 
-use std::str::FromStr;
+mod read;
 
-use crate::{Error, Grid, Point, Result, Size, Spot, memory};
-
-/// The characters of a drawing that stand for nothing.
-const BLANKS: [char; 4] = ['.', '0', '_', '-'];
+use crate::{Grid, Point, Result, Size, Spot, memory};
 
 /// A shape to which a maze keeps.
 ///
@@ -89,37 +86,5 @@ impl Mask {
         let mut covered = memory::reserved(grid.cell_count())?;
         covered.extend(grid.cells().filter_map(|cell| grid.centre(cell)).map(covers));
         Ok(covered)
-    }
-}
-
-impl FromStr for Mask {
-    type Err = Error;
-
-    fn from_str(drawing: &str) -> Result<Self> {
-        let lines = || {
-            drawing
-                .trim_start_matches('\u{feff}')
-                .trim_end()
-                .lines()
-                .skip_while(|line| line.trim().is_empty())
-        };
-        let width = lines().map(|line| line.trim_end().chars().count()).max().unwrap_or(0);
-        if width == 0 {
-            return Err(Error::invalid("the mask is empty").with_help("draw its shape with `#`"));
-        }
-        let size = Size::new(width, lines().count())?;
-        let mut inside = memory::filled(false, size.area())?;
-        for (row, (cells, line)) in inside.chunks_exact_mut(width).zip(lines()).enumerate() {
-            for (col, (cell, letter)) in cells.iter_mut().zip(line.trim_end().chars()).enumerate() {
-                if letter.is_control() {
-                    let skipped = drawing.lines().take_while(|line| line.trim().is_empty()).count();
-                    return Err(Error::invalid("a mask cannot hold a tab or another control character")
-                        .with_help("draw with `#` and spaces")
-                        .at(skipped + row + 1, col + 1));
-                }
-                *cell = !letter.is_whitespace() && !BLANKS.contains(&letter);
-            }
-        }
-        Ok(Self { size, inside, is_drawing: true })
     }
 }

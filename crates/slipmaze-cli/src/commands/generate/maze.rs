@@ -1,0 +1,119 @@
+//! `slipmaze generate maze`.
+
+use std::{ops::RangeInclusive, path::PathBuf};
+
+use clap::Args;
+use slipmaze::{
+    Level, Shape, Size,
+    generate::{Algorithm, Mask, MazeOptions, Pick, Placement},
+};
+
+use super::set::SetFlags;
+use crate::{
+    cli::Global,
+    console,
+    failure::{InFile, Result},
+    flags::{self, EndFlags, one_of},
+    input,
+    status::Status,
+};
+
+const EXAMPLES: &str = "\
+Examples:
+  slipmaze generate maze --size 20x10 --solve
+  slipmaze generate maze --shape circle --size 12 --ends centre -o round.svg
+  slipmaze generate maze --mask heart.png --shape hex --size 40 -o heart.pdf
+  slipmaze generate maze --difficulty hard --count 1000 --seed 7 -o hard.jsonl
+  slipmaze generate maze --algorithm scatter --method backtrack";
+
+/// Make mazes of any shape, by any of the classic algorithms
+#[derive(Debug, Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Maze {
+    #[command(flatten)]
+    maze: MazeFlags,
+    #[command(flatten)]
+    set: SetFlags,
+}
+
+/// What kind of maze to make.
+#[derive(Clone, Debug, Default, Args)]
+#[command(next_help_heading = "Mazes")]
+pub struct MazeFlags {
+    /// WIDTHxHEIGHT in cells, or one number for a square or for rings [default: to suit the other flags]
+    #[arg(long, value_name = "WxH")]
+    pub size: Option<Size>,
+    /// The shape of the cells [default: square]
+    #[arg(long, value_parser = one_of(Shape::ALL, Shape::name))]
+    pub shape: Option<Shape>,
+    /// How the maze is carved [default: backtracker]
+    ///
+    /// eller, sidewinder, binary-tree, division and scatter need plain squares with no mask. scatter makes the
+    /// classroom maze: a walled array of 10x10 tiles, strewn with obstacles.
+    #[arg(long, value_parser = one_of(Algorithm::ALL, Algorithm::name))]
+    pub algorithm: Option<Algorithm>,
+    /// Where growing-tree grows: newest, oldest, random, mix, or weights such as newest:3,random:1 [default: mix]
+    #[arg(long)]
+    pub pick: Option<Pick>,
+    /// Keep to the shape in a text drawing or a picture
+    ///
+    /// In a drawing, spaces and . 0 _ - are outside the shape and any other character is inside. In a picture,
+    /// the shape is dark, or opaque if the background is transparent.
+    #[arg(long, value_name = "FILE")]
+    pub mask: Option<PathBuf>,
+    /// Swap the inside and the outside of the mask
+    #[arg(long, requires = "mask")]
+    pub invert_mask: bool,
+    /// Open this share of the dead ends, from 0 to 1, which makes loops
+    #[arg(long, value_name = "P", allow_negative_numbers = true)]
+    pub braid: Option<f64>,
+    /// Where the start and the goal go [default: opposite]
+    #[arg(long, value_parser = one_of(Placement::ALL, Placement::name))]
+    pub ends: Option<Placement>,
+    #[command(flatten)]
+    pub given: EndFlags,
+    /// The length of the shortest solution, such as 40 or 40..60
+    #[arg(long, value_name = "A..B", value_parser = flags::range)]
+    pub moves: Option<RangeInclusive<usize>>,
+    /// The grade, by the effort of a simulated solver
+    #[arg(long, value_parser = one_of(Level::ALL, Level::name))]
+    pub difficulty: Option<Level>,
+    /// For scatter: the chance of an obstacle on each tile, from 0 to 1 [default: 0.3]
+    #[arg(long, value_name = "P", allow_negative_numbers = true)]
+    pub density: Option<f64>,
+    /// For scatter: leave it to chance whether there is a way out
+    #[arg(long)]
+    pub allow_unsolvable: bool,
+}
+
+impl MazeFlags {
+    /// The options that the flags ask for, checked. Any warning about them is printed.
+    pub fn options(&self) -> Result<MazeOptions> {
+        let mut options = MazeOptions::default();
+        options.size = self.size;
+        options.shape = self.shape.unwrap_or_default();
+        options.algorithm = self.algorithm.unwrap_or_default();
+        options.pick = self.pick;
+        options.braid = self.braid.unwrap_or_default();
+        options.ends = self.ends.unwrap_or_default();
+        options.start = self.given.start;
+        options.goals.clone_from(&self.given.goals);
+        options.moves.clone_from(&self.moves);
+        options.difficulty = self.difficulty;
+        options.density = self.density;
+        options.allow_unsolvable = self.allow_unsolvable;
+        if let Some(path) = &self.mask {
+            let mask = Mask::read(input::open(path)?).in_file(input::name_of(path))?;
+            options.mask = Some(if self.invert_mask { mask.inverted() } else { mask });
+        }
+        options.check()?.into_iter().for_each(console::warn);
+        Ok(options)
+    }
+}
+
+impl Maze {
+    pub fn run(self, global: &Global) -> Result<Status> {
+        let options = self.maze.options()?;
+        self.set.run(global, |seed, budget| options.generate(seed, budget))
+    }
+}

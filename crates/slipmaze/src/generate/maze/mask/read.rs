@@ -1,0 +1,100 @@
+//! Masks from text drawings and pictures.
+
+use std::{io::Read, str::FromStr};
+
+use super::Mask;
+use crate::{Error, ErrorKind, Result, Size, memory};
+
+/// The characters of a drawing that stand for nothing.
+const BLANKS: [char; 4] = ['.', '0', '_', '-'];
+
+/// The first bytes of a file, from which its kind is told.
+const HEAD_BYTES: u64 = 1 << 16;
+const MAX_BYTES: u64 = 1 << 28;
+
+impl Mask {
+    /// Reads a drawing in UTF-8 or, with the feature `pictures`, a PNG, JPEG, GIF or BMP picture.
+    ///
+    /// The shape in a picture is what is darker than halfway between its darkest and its lightest. If a picture has
+    /// a transparent background, the shape is what is opaque.
+    ///
+    /// # Errors
+    /// If it is neither, is blank, is larger than 256 MiB, or cannot be read.
+    pub fn read(mut file: impl Read) -> Result<Self> {
+        let mut bytes = Vec::new();
+        file.by_ref().take(HEAD_BYTES).read_to_end(&mut bytes)?;
+        let is_text =
+            !bytes.contains(&0) && str::from_utf8(&bytes).err().and_then(|fault| fault.error_len()).is_none();
+        if !is_text && !is_picture(&bytes) {
+            return Err(unknown_kind());
+        }
+        if file.take(MAX_BYTES).read_to_end(&mut bytes)? as u64 > MAX_BYTES - HEAD_BYTES {
+            return Err(Error::new(ErrorKind::TooLarge, "this mask is past the limit of 256 MiB")
+                .with_help("use a smaller one: it is scaled to the maze"));
+        }
+        #[cfg(feature = "pictures")]
+        if !is_text {
+            return Self::from_picture(&crate::format::picture::Pixels::decode(&bytes)?);
+        }
+        str::from_utf8(&bytes).map_err(|_| unknown_kind())?.parse()
+    }
+
+    #[cfg(feature = "pictures")]
+    fn from_picture(pixels: &crate::format::picture::Pixels) -> Result<Self> {
+        let size = Size::new(pixels.width(), pixels.height())?;
+        let all = || (0..size.height()).flat_map(|y| pixels.row(y));
+        let has_cutout = all().any(|[.., alpha]| alpha < 128) && all().any(|[.., alpha]| alpha >= 128);
+        let lightness = |pixel: [u8; 4]| {
+            let [red, green, blue, alpha] = pixel.map(u32::from);
+            if has_cutout { 255 - alpha } else { (77 * red + 150 * green + 29 * blue) >> 8 }
+        };
+        let (darkest, lightest) = all()
+            .map(lightness)
+            .fold((u32::MAX, 0), |(least, most), shade| (least.min(shade), most.max(shade)));
+        // A picture of one colour is all shape or all background.
+        let halfway = if lightest - darkest < 16 { 128 } else { darkest.midpoint(lightest) };
+        if darkest >= halfway {
+            return Err(Error::invalid("this picture is blank").with_help("draw the shape dark on light"));
+        }
+        let mut inside = memory::reserved(size.area())?;
+        inside.extend(all().map(|pixel| lightness(pixel) < halfway));
+        Ok(Self { size, inside, is_drawing: false })
+    }
+}
+
+fn is_picture(head: &[u8]) -> bool {
+    let marks: [&[u8]; 4] = [b"\x89PNG", b"\xFF\xD8\xFF", b"GIF8", b"BM"];
+    cfg!(feature = "pictures") && marks.iter().any(|mark| head.starts_with(mark))
+}
+
+fn unknown_kind() -> Error {
+    let pictures = if cfg!(feature = "pictures") { ", or as PNG, JPEG, GIF or BMP" } else { "" };
+    Error::invalid("this mask is neither a text drawing nor a picture that can be read")
+        .with_help(format!("save it as UTF-8 text{pictures}"))
+}
+
+impl FromStr for Mask {
+    type Err = Error;
+
+    fn from_str(drawing: &str) -> Result<Self> {
+        let lines = drawing.trim_start_matches('\u{feff}').trim_end().lines().map(str::trim_end);
+        let lines = (1..).zip(lines).skip_while(|(_, line)| line.is_empty());
+        let is_ink = |letter: char| !letter.is_whitespace() && !BLANKS.contains(&letter);
+        if !lines.clone().any(|(_, line)| line.contains(is_ink)) {
+            return Err(Error::invalid("this mask is blank").with_help("draw its shape with `#`"));
+        }
+        let width = lines.clone().map(|(_, line)| line.chars().count()).max().unwrap_or(0);
+        let size = Size::new(width, lines.clone().count())?;
+        let mut inside = memory::filled(false, size.area())?;
+        for (cells, (number, line)) in inside.chunks_exact_mut(width).zip(lines) {
+            if let Some(col) = line.chars().position(char::is_control) {
+                return Err(Error::invalid("a mask cannot hold a tab or another control character")
+                    .with_help("draw with `#` and spaces")
+                    .at(number, col + 1)
+                    .in_line(line));
+            }
+            cells.iter_mut().zip(line.chars()).for_each(|(cell, letter)| *cell = is_ink(letter));
+        }
+        Ok(Self { size, inside, is_drawing: true })
+    }
+}
