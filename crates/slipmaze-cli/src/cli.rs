@@ -30,6 +30,7 @@ pub struct Cli {
 enum Command {
     Generate(commands::generate::Generate),
     Solve(commands::solve::Solve),
+    Judge(commands::judge::Judge),
 
     Check(commands::check::Check),
 
@@ -68,6 +69,7 @@ impl Cli {
         match self.command {
             Command::Generate(command) => command.run(global),
             Command::Solve(command) => command.run(global),
+            Command::Judge(command) => command.run(global),
 
             Command::Check(command) => command.run(global),
 

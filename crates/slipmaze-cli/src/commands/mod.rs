@@ -4,5 +4,6 @@ pub mod check;
 pub mod completions;
 pub mod convert;
 pub mod generate;
+pub mod judge;
 pub mod man;
 pub mod solve;

@@ -68,6 +68,21 @@ impl<R: Read> ContestReader<R> {
         self.begins.line
     }
 
+    /// The next item, if it can be had without reading from the source, and so without waiting.
+    ///
+    /// This lets a caller gather boards in batches, and still answer at once when they come slowly.
+    pub fn next_ready(&mut self) -> Option<Result<Board>> {
+        let (before, bookmark) = ((self.number, self.begins), self.scanner.hurry());
+        let item = self.next();
+        let ran_dry = matches!(&item, Some(Err(error)) if error.io_kind().is_some());
+        self.scanner.relax(ran_dry.then_some(bookmark));
+        if ran_dry {
+            ((self.number, self.begins), self.is_over) = (before, false);
+            return None;
+        }
+        item
+    }
+
     fn board(&mut self) -> Result<Option<Board>> {
         let Some(size) = self.size()? else { return Ok(None) };
         let rule_set = self.options.rules.unwrap_or(RuleSet::Curling);

@@ -34,6 +34,10 @@ impl Word {
     }
 }
 
+/// A position that a hurried scanner can go back to.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Bookmark(usize, Place);
+
 #[derive(Debug)]
 pub(super) struct Scanner<R> {
     source: R,
@@ -42,6 +46,8 @@ pub(super) struct Scanner<R> {
     next: usize,
     end: usize,
     is_drained: bool,
+    /// Whether running out of bytes is a [`io::ErrorKind::WouldBlock`] error instead of a wait.
+    is_hurried: bool,
     /// The place of the next byte.
     place: Place,
 }
@@ -49,15 +55,29 @@ pub(super) struct Scanner<R> {
 impl<R: Read> Scanner<R> {
     pub fn new(source: R) -> Self {
         let place = Place { line: 1, column: 1 };
-        Self { source, buffer: vec![0; BUFFER], next: 0, end: 0, is_drained: false, place }
+        Self { source, buffer: vec![0; BUFFER], next: 0, end: 0, is_drained: false, is_hurried: false, place }
     }
 
     pub fn place(&self) -> Place {
         self.place
     }
 
+    /// Stops waiting for the source until [`Scanner::relax`], and gives the position.
+    pub fn hurry(&mut self) -> Bookmark {
+        self.is_hurried = true;
+        Bookmark(self.next, self.place)
+    }
+
+    /// Waits for the source again, from `back_to` if there is one.
+    pub fn relax(&mut self, back_to: Option<Bookmark>) {
+        self.is_hurried = false;
+        if let Some(Bookmark(next, place)) = back_to {
+            (self.next, self.place) = (next, place);
+        }
+    }
+
     /// The bytes that can be had without waiting for the source.
-    pub fn buffered(&self) -> &[u8] {
+    fn buffered(&self) -> &[u8] {
         &self.buffer[self.next..self.end]
     }
 
@@ -72,6 +92,9 @@ impl<R: Read> Scanner<R> {
 
     #[cold]
     fn refill(&mut self) -> Result<()> {
+        if self.is_hurried {
+            return Err(io::Error::from(io::ErrorKind::WouldBlock).into());
+        }
         self.buffer.copy_within(self.next..self.end, 0);
         (self.next, self.end) = (0, self.end - self.next);
         match self.source.read(&mut self.buffer[self.end..]) {

@@ -72,7 +72,8 @@ pub(super) fn search(
         return Ok(Verdict::Cut);
     }
     let (states, due, later) = (States::new(field, start), Vec::new(), BTreeMap::new());
-    let mut searcher = Searcher { field, guide, states, last_break: ROOT, bound, due, later, limit, was_cut: false };
+    let mut searcher =
+        Searcher { field, guide, states, last_break: ROOT, bound, due, later, limit, was_cut: false };
     let mut reached = Some(ROOT);
     loop {
         let mut steps = 1 + searcher.field.take_effort() + searcher.states.take_effort();

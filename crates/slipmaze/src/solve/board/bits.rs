@@ -54,7 +54,10 @@ words!(u16, u32, u64);
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Plane<W, const N: usize>(pub [W; N]);
 
-#[expect(clippy::inline_always, reason = "a chain of these must fuse into one loop, with the direction a constant")]
+#[expect(
+    clippy::inline_always,
+    reason = "a chain of these must fuse into one loop, with the direction a constant"
+)]
 impl<W: Word, const N: usize> Plane<W, N> {
     pub const EMPTY: Self = Self([W::ZERO; N]);
 
@@ -106,9 +109,13 @@ impl<W: Word, const N: usize> Plane<W, N> {
     #[inline(always)]
     pub fn run(mut self, direction: Direction, path: Self) -> Self {
         match direction {
-            Direction::Right => return self.zip(path, |set, path| set | path & !(set | path).wrapping_add(set)),
+            Direction::Right => {
+                return self.zip(path, |set, path| set | path & !(set | path).wrapping_add(set));
+            }
             Direction::Left => return self.zip(path, run_left),
-            Direction::Down => (1..N).for_each(|row| self.0[row] = self.0[row] | self.0[row - 1] & path.0[row]),
+            Direction::Down => {
+                (1..N).for_each(|row| self.0[row] = self.0[row] | self.0[row - 1] & path.0[row])
+            }
             Direction::Up => {
                 (0..N - 1).rev().for_each(|row| self.0[row] = self.0[row] | self.0[row + 1] & path.0[row]);
             }

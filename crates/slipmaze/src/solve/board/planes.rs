@@ -23,7 +23,24 @@ type Level<W, const N: usize> = [Plane<W, N>; 4];
 /// An array of `$body` for each direction, which is a constant in it.
 macro_rules! each_way {
     ($way:ident => $body:expr) => {
-        [{ let $way = Right; $body }, { let $way = Down; $body }, { let $way = Left; $body }, { let $way = Up; $body }]
+        [
+            {
+                let $way = Right;
+                $body
+            },
+            {
+                let $way = Down;
+                $body
+            },
+            {
+                let $way = Left;
+                $body
+            },
+            {
+                let $way = Up;
+                $body
+            },
+        ]
     };
 }
 
@@ -94,7 +111,10 @@ impl<W: Word, const N: usize> Planes<W, N> {
         let is_open = each_way!(way => self.open.contains(start.step(way)));
         for moves in 1..=most {
             self.deepen();
-            if Direction::ALL.into_iter().any(|way| is_open[way as usize] && self.wins(start, way, moves as usize)) {
+            if Direction::ALL
+                .into_iter()
+                .any(|way| is_open[way as usize] && self.wins(start, way, moves as usize))
+            {
                 return moves;
             }
             if self.is_complete() {
@@ -129,12 +149,15 @@ impl<W: Word, const N: usize> Planes<W, N> {
 
     /// Plays the easier game's best moves in the real one, for a win in `moves`. Leaves `field` as it was.
     pub fn follow(&self, field: &mut Field, mut at: usize, moves: u32) -> Option<Vec<Direction>> {
-        let (mut directions, mut broken) = (Vec::with_capacity(moves as usize), Vec::with_capacity(moves as usize));
+        let (mut directions, mut broken) =
+            (Vec::with_capacity(moves as usize), Vec::with_capacity(moves as usize));
         let mut has_won = false;
         for left in (1..=moves as usize).rev() {
             let point = field.point(at);
             let mut hopeful = Direction::ALL.into_iter().filter(|&way| self.wins(point, way, left));
-            let Some((way, slide)) = hopeful.find_map(|way| Some((way, field.slide(at, way)?))) else { break };
+            let Some((way, slide)) = hopeful.find_map(|way| Some((way, field.slide(at, way)?))) else {
+                break;
+            };
             directions.push(way);
             (at, has_won) = (slide.to, slide.wins);
             if slide.breaks {
@@ -142,7 +165,9 @@ impl<W: Word, const N: usize> Planes<W, N> {
                 field.toggle(field.beside(at, way));
             }
         }
-        broken.into_iter().for_each(|block| field.toggle(block));
+        for block in broken {
+            field.toggle(block);
+        }
         has_won.then_some(directions)
     }
 }
@@ -181,7 +206,9 @@ impl<W: Word, const N: usize> Guide for Planes<W, N> {
 
 /// The tiles of each kind, in the order of [`Tile`].
 fn tile_planes<W: Word, const N: usize>(board: &Board) -> [Plane<W, N>; 5] {
-    const _: () = assert!(Tile::Ice as u8 == 1 && Tile::Wall as u8 == 2 && Tile::Block as u8 == 3 && Tile::Hole as u8 == 4);
+    const _: () = assert!(
+        Tile::Ice as u8 == 1 && Tile::Wall as u8 == 2 && Tile::Block as u8 == 3 && Tile::Hole as u8 == 4
+    );
     // Bit `n` of every tile's number, in reading order, with room to read past the end.
     let mut packed = [[0u8; 64 * 64 / 8 + 16]; 3];
     let (eights, rest) = board.tiles().as_chunks::<8>();
@@ -191,7 +218,8 @@ fn tile_planes<W: Word, const N: usize>(board: &Board) -> [Plane<W, N>; 5] {
         let bytes = u64::from_le_bytes(eight.map(|tile| tile as u8));
         for (bit, packed) in packed.iter_mut().enumerate() {
             // The multiplication gathers the low bit of each byte in the top byte.
-            packed[index] = ((bytes >> bit & 0x0101_0101_0101_0101).wrapping_mul(0x0102_0408_1020_4080) >> 56) as u8;
+            packed[index] =
+                ((bytes >> bit & 0x0101_0101_0101_0101).wrapping_mul(0x0102_0408_1020_4080) >> 56) as u8;
         }
     }
     let (width, height) = (board.size().width(), board.size().height());
@@ -200,7 +228,8 @@ fn tile_planes<W: Word, const N: usize>(board: &Board) -> [Plane<W, N>; 5] {
         inside.0[row] = W::truncate(u64::MAX >> (64 - width));
         for (plane, packed) in bits.iter_mut().zip(&packed) {
             let window = packed[row * width / 8..].first_chunk().expect("there is room past the end");
-            plane.0[row] = W::truncate((u128::from_le_bytes(*window) >> (row * width % 8)) as u64) & inside.0[row];
+            plane.0[row] =
+                W::truncate((u128::from_le_bytes(*window) >> (row * width % 8)) as u64) & inside.0[row];
         }
     }
     let [ones, twos, holes] = bits;

@@ -31,7 +31,8 @@ impl Table {
         let steps = (field.cells().len() / TILES_A_STEP) as u64;
         if steps <= budget.left() / 4 * 3 && budget.spend(steps) {
             let throws = memory::filled([UNSET; 4], field.cells().len())?;
-            let mut filler = Filler { field, marks: explore(field, start)?, throws, pending: Default::default() };
+            let mut filler =
+                Filler { field, marks: explore(field, start)?, throws, pending: Default::default() };
             table.beyond = filler.fill(limit.min(u32::from(UNSET)) as u16)?;
             table.throws = filler.throws;
         }
@@ -51,7 +52,8 @@ impl Guide for Table {
         let mut shortcut = self.shortcuts[node.parent as usize];
         if id != ROOT && node.last_break == id {
             let block = states.block(field, id);
-            shortcut = Direction::ALL.into_iter().map(|way| self.entering(block, way)).fold(shortcut, u32::min);
+            shortcut =
+                Direction::ALL.into_iter().map(|way| self.entering(block, way)).fold(shortcut, u32::min);
         }
         // A state with no move is never asked about, and leaves a gap.
         while self.shortcuts.len() <= id as usize {
@@ -88,14 +90,17 @@ fn explore(field: &Field, start: usize) -> Result<Vec<u8>> {
                 let bit = 1 << way as u8;
                 while marks[from] & RESTS != 0 || marks[from] & bit != 0 && is_slippery(cells[from]) {
                     let at = field.beside(from, way);
-                    let is_closed = matches!(cells[at], Cell::Wall | Cell::Hole | Cell::Block) && marks[at] & HIT == 0;
+                    let is_closed =
+                        matches!(cells[at], Cell::Wall | Cell::Hole | Cell::Block) && marks[at] & HIT == 0;
                     if is_closed || marks[at] & bit != 0 {
                         break;
                     }
                     marks[at] |= bit;
                     let (next, slips) = (field.beside(at, way), is_slippery(cells[at]));
                     let stops = cells[at] == Cell::Floor || slips && is_obstacle(cells[next]);
-                    for (tile, mark, applies) in [(at, RESTS, stops), (next, HIT, slips && cells[next] == Cell::Block)] {
+                    for (tile, mark, applies) in
+                        [(at, RESTS, stops), (next, HIT, slips && cells[next] == Cell::Block)]
+                    {
                         if applies && marks[tile] & mark == 0 {
                             marks[tile] |= mark;
                             memory::push(&mut changed, tile as u32)?;

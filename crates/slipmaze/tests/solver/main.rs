@@ -1,0 +1,7 @@
+//! Every method against a plain search over `Board::try_move`, and the contest's format.
+
+mod contest;
+mod examples;
+mod methods;
+mod plain;
+mod stepping;

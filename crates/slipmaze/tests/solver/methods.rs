@@ -1,0 +1,140 @@
+//! Seeded boards of every kind, by every method.
+
+use slipmaze::{
+    Board, Budget, Point,
+    solve::{Method, Outcome, Reason, solve},
+};
+
+use crate::plain::{self, Dice, assert_wins, fewest_moves, padded, with_limit};
+
+const MOST_STATES: usize = 3000;
+
+fn run(board: &Board, method: Method, mut budget: Budget) -> Outcome {
+    solve(&board.clone().into(), method, &mut budget).unwrap()
+}
+
+/// Checks all that `outcome` claims, given the fewest moves.
+fn assert_true(board: &Board, outcome: &Outcome, fewest: Option<usize>) {
+    match outcome {
+        Outcome::Solved { route, shortest, .. } => {
+            assert_wins(board, route);
+            assert!(!shortest || Some(route.moves()) == fewest, "{outcome:?} for {fewest:?} on {board:?}");
+        }
+        Outcome::Unknown { lower_bound, .. } => {
+            assert!(fewest.is_none_or(|fewest| *lower_bound <= fewest), "{outcome:?} on {board:?}");
+        }
+        Outcome::Unsolvable(reason) => {
+            assert_eq!(fewest, None, "{reason:?} on {board:?}");
+            let is_stuck = plain::moves(board, &board.initial_state()).is_empty();
+            assert_eq!(*reason == Reason::NoFirstMove, is_stuck, "{board:?}");
+            if let Reason::BeyondLimit(limit) = reason {
+                assert_eq!(Some(*limit), board.rules().limit);
+            } else {
+                let without_limit = fewest_moves(&with_limit(board, None), MOST_STATES / 10);
+                assert!(!matches!(without_limit, Ok(Some(_))), "{reason:?} on {board:?}");
+            }
+        }
+    }
+}
+
+/// Checks `method` on each board that the plain search can settle, and that this is most of them.
+fn assert_settles(method: Method, boards: impl Iterator<Item = Board>) {
+    let (mut all, mut solved, mut unsolvable) = (0, 0, 0);
+    for board in boards {
+        all += 1;
+        let Ok(fewest) = fewest_moves(&board, MOST_STATES) else { continue };
+        let outcome = run(&board, method, Budget::default());
+        assert_true(&board, &outcome, fewest);
+        match outcome {
+            Outcome::Solved { shortest, .. } => {
+                assert_eq!(shortest, method != Method::Backtrack);
+                solved += 1;
+            }
+            Outcome::Unsolvable(_) => unsolvable += 1,
+            Outcome::Unknown { .. } => panic!("{method} gave up on {board:?}"),
+        }
+    }
+    assert!(solved > all / 8 && unsolvable > all / 20, "{solved} and {unsolvable} of {all}");
+}
+
+fn small_boards(seed: u64, count: usize) -> impl Iterator<Item = Board> {
+    let mut dice = Dice::new(seed);
+    (0..count).map(move |_| dice.small_board())
+}
+
+#[test]
+fn shortest_agrees_on_small_boards() {
+    assert_settles(Method::Shortest, small_boards(1, 20_000));
+}
+
+#[test]
+fn shortest_agrees_at_the_sizes_where_its_layout_changes() {
+    let mut dice = Dice::new(2);
+    let sides = [1, 3, 15, 16, 17, 20, 21, 31, 32, 33, 63, 64, 65];
+    let boards = (0..1000).map(|_| {
+        let (width, height) = (dice.pick(&sides), dice.pick(&sides));
+        dice.board(width, height)
+    });
+    assert_settles(Method::Shortest, boards);
+}
+
+#[test]
+fn a_margin_of_any_size_changes_no_answer() {
+    let mut dice = Dice::new(3);
+    for _ in 0..3000 {
+        let (width, height) = (6 + dice.below(7), 6 + dice.below(7));
+        let board = dice.board(width, height);
+        let outcome = run(&board, Method::Shortest, Budget::steps(3000));
+        if matches!(outcome, Outcome::Unknown { .. }) {
+            continue;
+        }
+        for (rows, cols) in [(20, 32), (32, 32), (64, 64), (height, 65), (66, width)] {
+            let larger = padded(&board, Point::new(rows - height, cols - width));
+            match run(&larger, Method::Shortest, Budget::steps(20_000)) {
+                Outcome::Unknown { lower_bound, .. } => {
+                    assert!(outcome.moves().is_none_or(|n| lower_bound <= n))
+                }
+                other => assert_eq!(other.moves(), outcome.moves(), "{larger:?}"),
+            }
+        }
+    }
+}
+
+#[test]
+fn long_slides_on_open_ice_end_where_they_should() {
+    let mut dice = Dice::new(4);
+    let boards = (0..150).map(|_| {
+        let (width, height, floor) = (65 + dice.below(100), 65 + dice.below(100), dice.below(3));
+        dice.weighted_board(width, height, [floor, 1000, 30, 0, 1])
+    });
+    let boards: Vec<_> = boards.collect();
+    assert_settles(Method::Shortest, boards.iter().cloned());
+    assert_settles(Method::Backtrack, boards.into_iter());
+}
+
+#[test]
+fn backtracking_finds_a_route_whenever_there_is_one() {
+    assert_settles(Method::Backtrack, small_boards(5, 5000));
+}
+
+#[test]
+fn the_exhaustive_search_finds_the_fewest_moves() {
+    let limited = |board: Board| with_limit(&board, Some(board.rules().limit.unwrap_or(6).min(8)));
+    assert_settles(Method::Exhaustive, small_boards(6, 5000).map(limited));
+}
+
+#[test]
+fn a_small_budget_gives_a_true_answer_or_a_true_bound() {
+    let mut dice = Dice::new(7);
+    let mut gave_up = [0; 3];
+    for board in small_boards(8, 4000) {
+        let board = padded(&with_limit(&board, Some(9)), Point::new(0, dice.pick(&[0, 0, 64])));
+        let Ok(fewest) = fewest_moves(&board, MOST_STATES) else { continue };
+        for (&method, gave_up) in Method::ALL.iter().zip(&mut gave_up) {
+            let outcome = run(&board, method, Budget::steps(dice.below(12) as u64));
+            assert_true(&board, &outcome, fewest);
+            *gave_up += usize::from(matches!(outcome, Outcome::Unknown { .. }));
+        }
+    }
+    assert!(gave_up.iter().all(|&count| count > 100), "{gave_up:?}");
+}
