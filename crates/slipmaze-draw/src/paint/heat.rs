@@ -118,3 +118,28 @@ fn ramp(dark: bool, share: f64) -> Colour {
     let step = ((share * 3.0) as usize).min(2);
     Colour::hex(stops[step]).mix(Colour::hex(stops[step + 1]), share * 3.0 - step as f64)
 }
+
+#[cfg(test)]
+mod tests {
+    use slipmaze::Puzzle;
+
+    use super::*;
+
+    #[test]
+    fn each_cell_has_the_moves_of_a_shortest_solution_that_ends_there() {
+        let rows = "S...*..#\n..__..O.\n#.._....\n.*.O.*..\n.#....._\n..*.#G..";
+        let boards = ["walk", "ice", "ice\nlimit: 3"].map(|rules| format!("rules: {rules}\n\n{rows}"));
+        let maze = slipmaze::generate::maze(6, 5, 1).unwrap();
+        for mut puzzle in boards.iter().map(|text| text.parse::<Puzzle>().unwrap()).chain([maze]) {
+            // A goal at the start stops no slide that matters.
+            let (grid, start) = (Grid::square(puzzle.size()), puzzle.start());
+            puzzle.set_ends(start, vec![start]).unwrap();
+            for (cell, moves) in grid.cells().zip(Heat::new(&puzzle, grid).unwrap().moves) {
+                if puzzle.set_ends(start, vec![cell]).is_ok() {
+                    let expected = puzzle.solve().unwrap().moves().map_or(UNREACHED, |moves| moves as u32);
+                    assert_eq!(moves, expected, "{cell}");
+                }
+            }
+        }
+    }
+}

@@ -162,3 +162,30 @@ fn badge_place(arrows: &[Arrow], nth: usize, badges: &[Xy], ends: [Xy; 2]) -> Xy
         (0..=(last * 10.0) as u32).map(|back| last - 0.1 * f64::from(back)).map(|along| (cost(along), along));
     arrow.from + arrow.ahead * tried.min_by(|a, b| a.0.total_cmp(&b.0)).map_or(0.0, |(_, along)| along)
 }
+
+#[cfg(test)]
+mod tests {
+    use slipmaze::Puzzle;
+
+    use super::*;
+    use crate::Style;
+
+    #[test]
+    fn throws_along_the_same_tiles_keep_apart_and_so_do_their_numbers() {
+        let puzzle: Puzzle = "rules: ice\n\nS......\n.......\n......G".parse().unwrap();
+        let stops =
+            [(0, 0), (0, 4), (0, 1), (0, 6), (2, 6), (1, 6), (1, 0)].map(|(row, col)| Point::new(row, col));
+        let Throws { arrows, badges, .. } =
+            Throws::new(&Layout::new(&puzzle, &Style::default()).unwrap(), &stops);
+        for (a, b) in [(0, 1), (0, 2), (1, 2), (3, 4)] {
+            assert!(
+                (arrows[a].from - arrows[b].from).cross(arrows[a].ahead).abs() > 2.0 * WIDTH,
+                "{a} and {b}"
+            );
+        }
+        for (nth, &badge) in badges.iter().enumerate() {
+            assert!(arrows[nth].distance_to(badge) < 1e-9);
+            assert!(badges[..nth].iter().all(|&other| (other - badge).length() > 2.0 * BADGE));
+        }
+    }
+}

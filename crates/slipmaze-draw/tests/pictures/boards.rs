@@ -1,0 +1,73 @@
+//! Boards: tiles, edges and broken blocks.
+
+use slipmaze::{Point, Spot};
+use slipmaze_draw::{Scene, Style, Theme};
+
+use crate::support::{Image, board, opaque, sized};
+
+/// How many pixels of two patches differ clearly in grey.
+fn differences(a: &[f64], b: &[f64]) -> usize {
+    a.iter().zip(b).filter(|(a, b)| (*a - *b).abs() > 30.0).count()
+}
+
+#[test]
+fn every_tile_and_mark_differs_from_every_other_in_grey() {
+    let puzzle = board("ice", "S_~X**OG");
+    for &theme in Theme::ALL {
+        let scene = Scene::new(&puzzle, None, &Style::new(theme)).unwrap().with_broken([Point::new(0, 5)]);
+        let image = Image::of(&scene);
+        let looks: Vec<_> =
+            (0..8).map(|col| image.greys(scene.centre(Point::new(0, col)).unwrap(), 25)).collect();
+        for (a, b) in (0..8).flat_map(|a| (0..a).map(move |b| (a, b))) {
+            assert!(differences(&looks[a], &looks[b]) > 60, "{theme}: columns {a} and {b}");
+        }
+    }
+}
+
+#[test]
+fn a_wall_is_an_unbroken_edge_and_a_fall_is_not() {
+    let has_gap = |rules: &str| {
+        let (puzzle, style) = (board(rules, "S..G"), sized(40));
+        let scene = Scene::new(&puzzle, None, &style).unwrap();
+        let (image, start) = (Image::of(&scene), scene.centre(Point::new(0, 0)).unwrap());
+        (0..120)
+            .any(|x| image.at(Spot { x: start.x + f64::from(x), y: start.y - 21.0 }) != opaque(style.wall))
+    };
+    assert!(has_gap("curling") && !has_gap("ice"));
+}
+
+#[test]
+fn a_route_breaks_the_blocks_that_it_hits_and_no_others() {
+    let puzzle = board("curling", "S.#.\n....\n.G.#");
+    let route = puzzle.solve().unwrap().into_route().unwrap();
+    let plain = Scene::new(&puzzle, None, &sized(40)).unwrap();
+    let solved = Image::of(&Scene::new(&puzzle, Some(&route), &sized(40)).unwrap());
+    let (hit, spared) = (Point::new(0, 2), Point::new(2, 3));
+    let broken = Image::of(&plain.clone().with_broken([hit]));
+    let look = |image: &Image, block| image.greys(plain.centre(block).unwrap(), 18);
+    assert_eq!(look(&solved, hit), look(&broken, hit));
+    assert_ne!(look(&solved, hit), look(&Image::of(&plain), hit));
+    assert_eq!(look(&solved, spared), look(&Image::of(&plain), spared));
+}
+
+#[test]
+fn the_stone_can_be_left_out() {
+    let (puzzle, style) = (board("ice", "S.G"), Style::default());
+    let scene = Scene::new(&puzzle, None, &style).unwrap();
+    let centre = scene.centre(puzzle.start()).unwrap();
+    assert_ne!(Image::of(&scene).at(centre), opaque(style.ice));
+    assert_eq!(Image::of(&scene.without_stone()).at(centre), opaque(style.ice));
+}
+
+#[test]
+fn the_smallest_puzzles_can_be_drawn_at_every_size() {
+    for (rules, cell_size) in
+        ["walk", "ice", "curling"].into_iter().flat_map(|rules| [2, 11, 12].map(|size| (rules, size)))
+    {
+        let (puzzle, mut style) = (board(&format!("{rules}\ngoal: 0,0"), "S"), sized(cell_size));
+        style.heat_map = true;
+        let route = puzzle.solve().unwrap().into_route().unwrap();
+        let image = Image::of(&Scene::new(&puzzle, Some(&route), &style).unwrap());
+        assert!(image.pixels.iter().any(|&pixel| pixel != opaque(style.background)));
+    }
+}

@@ -1,0 +1,8 @@
+//! Pictures as their viewers see them: decoded, and compared with the puzzle.
+#![cfg(feature = "raster")]
+
+mod animations;
+mod boards;
+mod mazes;
+mod support;
+mod svg;
