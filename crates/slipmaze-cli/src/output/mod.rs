@@ -28,6 +28,9 @@ const NUMBER: &str = "{n}";
 /// Up to this many cells, a puzzle is rendered on a worker thread. A larger one is streamed, to save memory.
 const SMALL: usize = 1 << 16;
 
+/// The two cells of each passage of a maze.
+pub type Passages = Vec<(Point, Point)>;
+
 /// A puzzle on its way out.
 #[derive(Debug)]
 pub struct Item {
@@ -37,7 +40,7 @@ pub struct Item {
     /// How it was solved, or is to be if an animation needs that.
     pub search: SearchFlags,
     /// The passages of a new maze in the order of their carving, if an animation may need them.
-    pub carving: Option<Vec<(Point, Point)>>,
+    pub carving: Option<Passages>,
     /// What `{n}` becomes: its index in the series or among the inputs.
     pub number: u64,
     /// Where it was read from.

@@ -48,7 +48,7 @@ impl Heat {
         }
     }
 
-    /// A tile is reached by the first move that enters it and does not lose, within the limit.
+    /// A tile is reached by the first move that enters it, within the limit.
     fn slide(&mut self, board: &Board, grid: Grid) -> Result<()> {
         let mut left =
             board.tiles().iter().filter(|tile| !matches!(tile, Tile::Wall | Tile::Hole)).count() - 1;
@@ -59,12 +59,15 @@ impl Heat {
             if left == 0 || !board.rules().allows(moves as usize) {
                 break;
             }
-            let made = Direction::ALL.into_iter().filter_map(|direction| board.try_move(&state, direction));
-            for made in made.filter(|made| matches!(made.landing, Landing::Rest | Landing::Goal)) {
+            for made in Direction::ALL.into_iter().filter_map(|direction| board.try_move(&state, direction)) {
                 let mut at = made.from;
                 while let Some(next) = grid.neighbour(at, made.direction as usize).filter(|_| at != made.to) {
-                    left -= usize::from(self.reach(grid, next, moves));
+                    left -=
+                        usize::from(board.tile(next) != Some(Tile::Hole) && self.reach(grid, next, moves));
                     at = next;
+                }
+                if !matches!(made.landing, Landing::Rest | Landing::Goal) {
+                    continue;
                 }
                 let mut next = state.clone();
                 next.apply(&made);

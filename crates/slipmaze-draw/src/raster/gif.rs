@@ -96,7 +96,7 @@ pub(super) fn check(scene: &Scene) -> Result<(u32, u32)> {
     LIMITS.check(scene)
 }
 
-/// A palette of the commonest colours, and each pixel's nearest entry. Flat colours so stay exact.
+/// A palette, and each pixel's nearest entry. Half of it is the commonest colours, so that flat areas stay exact.
 fn indexed(pixels: &[Option<Pixel>]) -> (Vec<u8>, Vec<u8>) {
     let runs = || pixels.chunk_by(PartialEq::eq).map(|run| (run[0], run.len()));
     let mut counts = HashMap::<Pixel, usize>::new();
@@ -105,18 +105,22 @@ fn indexed(pixels: &[Option<Pixel>]) -> (Vec<u8>, Vec<u8>) {
     }
     let mut colours: Vec<_> = counts.keys().copied().collect();
     colours.sort_unstable_by_key(|colour| (std::cmp::Reverse(counts[colour]), *colour));
-    let kept = &colours[..colours.len().min(255)];
-    let nearest = |colour: Pixel| {
-        let gap = |entry: &Pixel| {
-            entry.iter().zip(colour).map(|(a, b)| u32::from(a.abs_diff(b)).pow(2)).sum::<u32>()
-        };
-        (1..=255).zip(kept).min_by_key(|(_, entry)| gap(entry)).map_or(SAME, |(index, _)| index)
-    };
-    let index: HashMap<_, _> = colours.iter().map(|&colour| (colour, nearest(colour))).collect();
+    let mut palette = vec![0; 3];
+    // For each colour, its squared distance to the nearest entry so far, and that entry.
+    let mut nearest = vec![(u32::MAX, SAME); colours.len()];
+    for entry in 1..=colours.len().min(255) {
+        let worst_served = || (0..colours.len()).max_by_key(|&nth| nearest[nth].0).unwrap_or(0);
+        let chosen = colours[if entry < 128 { entry - 1 } else { worst_served() }];
+        palette.extend(&chosen[..3]);
+        for (nearest, colour) in nearest.iter_mut().zip(&colours) {
+            let gap = colour.iter().zip(chosen).map(|(a, b)| u32::from(a.abs_diff(b)).pow(2)).sum();
+            *nearest = (*nearest).min((gap, entry as u8));
+        }
+    }
+    let index: HashMap<_, _> = colours.into_iter().zip(nearest.into_iter().map(|(_, entry)| entry)).collect();
     let indices =
         runs().flat_map(|(pixel, len)| std::iter::repeat_n(pixel.map_or(SAME, |pixel| index[&pixel]), len));
-    let palette = [[0; 4]].iter().chain(kept).flat_map(|&[red, green, blue, _]| [red, green, blue]);
-    (palette.collect(), indices.collect())
+    (palette, indices.collect())
 }
 
 /// Keeps the kind of a failed write, so that a closed pipe or a full disk is known as one.

@@ -11,7 +11,7 @@ use crate::{
     failure::{Failure, Result},
     flags::SolveFlags,
     ordered,
-    output::{Item, Output, OutputFlags, Renderer, Subject},
+    output::{Item, Output, OutputFlags, Passages, Renderer, Subject},
     progress::Progress,
     status::Status,
 };
@@ -65,6 +65,15 @@ impl SetFlags {
         global: &Global,
         make: impl Fn(Seed, &mut Budget) -> slipmaze::Result<Puzzle> + Sync,
     ) -> Result<Status> {
+        self.run_carving(global, |seed, budget| Ok((make(seed, budget)?, None)))
+    }
+
+    /// [`SetFlags::run`] for a `make` that may also give the order of a maze's passages.
+    pub fn run_carving(
+        &self,
+        global: &Global,
+        make: impl Fn(Seed, &mut Budget) -> slipmaze::Result<(Puzzle, Option<Passages>)> + Sync,
+    ) -> Result<Status> {
         let threads = if self.count == 1 { 1 } else { global.threads() };
         let renderer = Renderer::new(&self.output, Subject::Puzzles, threads)?;
         renderer.check_count(self.count)?;
@@ -73,7 +82,7 @@ impl SetFlags {
         let value = self.seed.or_random();
         let work = |number| {
             let seed = Seed::new(value, number)?;
-            let puzzle =
+            let (puzzle, carving) =
                 make(seed, &mut self.solving.search.budget.fresh()).map_err(|error| match self.count {
                     1 => error.into(),
                     _ => Failure::from(error).in_file(format_args!("puzzle {number}")),
@@ -84,7 +93,7 @@ impl SetFlags {
                 outcome,
                 seed: Some(seed),
                 search: self.solving.search,
-                carving: None,
+                carving,
                 number,
                 source: None,
             })
