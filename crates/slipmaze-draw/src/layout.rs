@@ -22,6 +22,8 @@ pub(crate) struct Layout {
     pub line: f64,
     /// The pixel of the grid's top left corner.
     pub origin: Xy,
+    /// The room outside the grid for the arrow at a door, in cells. It grows with the maze, to stay easy to find.
+    pub porch: f64,
     /// In whole pixels.
     pub size: Xy,
 }
@@ -30,7 +32,8 @@ impl Layout {
     pub fn new(puzzle: &Puzzle, style: &Style) -> Result<Self> {
         style.check()?;
         let grid = grid_of(puzzle);
-        let margin = puzzle.as_maze().map_or(0.4, |maze| if maze.doors().is_empty() { 0.5 } else { 1.0 });
+        let porch = (grid.extent().x.max(grid.extent().y) / 24.0).clamp(1.0, 24.0);
+        let margin = puzzle.as_maze().map_or(0.4, |maze| if maze.doors().is_empty() { 0.5 } else { porch });
         let scale =
             f64::from(style.cell_size.unwrap_or_else(|| default_cell_size(puzzle, style, COMFORTABLE)));
         let line = style.line_width.unwrap_or((scale / 10.0).round().max(1.0));
@@ -39,7 +42,7 @@ impl Layout {
         let nudge = if puzzle.as_maze().is_some() { line.round().max(1.0) % 2.0 / 2.0 } else { 0.0 };
         let origin = xy(margin + nudge, margin + nudge);
         let size = Xy::from(grid.extent()) * scale + origin * 2.0;
-        Ok(Self { grid, scale, line: line / scale, origin, size: xy(size.x.ceil(), size.y.ceil()) })
+        Ok(Self { grid, scale, line: line / scale, origin, porch, size: xy(size.x.ceil(), size.y.ceil()) })
     }
 
     /// Whether cells are big enough for textures, numbers and round ends to show.
@@ -64,7 +67,14 @@ impl Layout {
 
     /// The cell of the grid that holds `place`.
     pub fn cell_at(&self, place: Xy) -> Option<Point> {
-        self.band(place.y, place.y).cells().find(|&cell| self.holds(cell, place))
+        let mut near = self.band(place.y, place.y);
+        if self.grid.shape() != Shape::Circle {
+            let col = (place.x / self.grid.extent().x * self.grid.size().width() as f64) as usize;
+            near.spans
+                .iter_mut()
+                .for_each(|(_, cols)| *cols = col.saturating_sub(2)..col.saturating_add(3).min(cols.end));
+        }
+        near.cells().find(|&cell| self.holds(cell, place))
     }
 
     fn holds(&self, cell: Point, place: Xy) -> bool {
@@ -94,8 +104,8 @@ impl Layout {
 
     /// The part with every cell whose ink can fall between two heights.
     pub fn band(&self, top: f64, bottom: f64) -> Part {
-        // The furthest that a cell's ink lies from its centre: the tail of the arrow at a door.
-        const REACH: f64 = 2.0;
+        // The furthest that a cell's ink lies from its centre: a ring's far corner, and half the widest wall.
+        const REACH: f64 = 1.5;
         let (top, bottom) = (top - REACH, bottom + REACH);
         let (height, extent) = (self.grid.size().height(), self.grid.extent().y);
         let mut spans = Vec::new();

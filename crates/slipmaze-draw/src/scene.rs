@@ -144,7 +144,7 @@ impl<'a> Scene<'a> {
         self.layout.cell_at(place).filter(|&cell| self.has(cell) && place.length().is_finite())
     }
 
-    fn has(&self, cell: Point) -> bool {
+    pub(crate) fn has(&self, cell: Point) -> bool {
         self.puzzle.as_maze().map_or_else(|| self.layout.grid.contains(cell), |maze| maze.contains(cell))
     }
 

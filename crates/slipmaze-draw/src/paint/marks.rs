@@ -25,16 +25,13 @@ fn shows(scene: &Scene, part: &Part, cell: Point) -> bool {
 pub(super) fn start(scene: &Scene, part: &Part) -> Vec<Figure> {
     let (cell, colour, radius) = (scene.puzzle.start(), scene.style.start, radius(scene));
     let home = scene.layout.centre(cell);
-    let mut figures = Vec::new();
-    if shows(scene, part, cell) {
-        figures.push(arrows(scene, cell, -1.0, Path::default()).stroked(colour, ARROW));
-        if scene.stone != Some(home) {
-            figures.push(disc(home, 0.8 * radius).stroked(colour, 0.06));
-        }
+    let mut figures = arrows(scene, part, |owner| owner == cell, -1.0, colour);
+    if scene.stone != Some(home) && shows(scene, part, cell) {
+        figures.push(disc(home, 0.8 * radius).stroked(colour, 0.06));
     }
     if let Some(at) = scene.stone.filter(|at| part.shows(cell.row, at.y, at.y)) {
         if scene.slides && scene.layout.has_detail() {
-            figures.extend(curling_stone(at, radius, colour));
+            figures.extend(curling_stone(at, colour, colour.mix(scene.style.wall, 0.35)));
         } else {
             figures.push(disc(at, radius).filled(colour));
         }
@@ -42,22 +39,25 @@ pub(super) fn start(scene: &Scene, part: &Part) -> Vec<Figure> {
     figures
 }
 
-/// From above: a granite rim, a coloured cap and a handle.
-fn curling_stone(at: Xy, radius: f64, colour: Colour) -> [Figure; 4] {
-    let (dark, pivot) = (colour.mix(Colour::BLACK, 0.5), at + xy(-0.085, 0.05));
-    let mut handle = Path::default();
-    handle.line(pivot, at + xy(0.26, -0.15));
+/// From the side: a handle, a cap, and a body with a pale band.
+fn curling_stone(at: Xy, colour: Colour, trim: Colour) -> [Figure; 4] {
+    let [mut handle, mut cap, mut body, mut band] = [(); 4].map(|()| Path::default());
+    handle.move_to(at + xy(-0.13, -0.12)).line_to(at + xy(-0.13, -0.2));
+    handle.arc_to(at + xy(-0.04, -0.2), at + xy(-0.04, -0.29)).line_to(at + xy(0.2, -0.29));
+    cap.rounded(at + xy(0.0, -0.07), xy(0.23, 0.08), 0.06);
+    body.rounded(at + xy(0.0, 0.12), xy(0.38, 0.21), 0.19);
+    band.line(at + xy(-0.3, 0.12), at + xy(0.3, 0.12));
     [
-        disc(at, radius).filled(colour.mix(Colour::WHITE, 0.8)).edged(dark, 0.045),
-        disc(at, 0.68 * radius).filled(colour),
-        handle.clone().stroked(dark, 0.16),
-        handle.stroked(Colour::WHITE, 0.09),
+        handle.stroked(trim, 0.1),
+        cap.filled(trim),
+        body.filled(colour),
+        band.stroked(colour.mix(Colour::WHITE, 0.85), 0.07),
     ]
 }
 
 pub(super) fn goals(scene: &Scene, part: &Part) -> Vec<Figure> {
     let (colour, radius, detail) = (scene.style.goal, radius(scene), scene.layout.has_detail());
-    let (mut stars, mut exits) = (Path::default(), Path::default());
+    let mut stars = Path::default();
     let goals = scene.puzzle.goals();
     let [first, end] =
         [part.rows().start, part.rows().end].map(|row| goals.partition_point(|goal| goal.row < row));
@@ -71,12 +71,12 @@ pub(super) fn goals(scene: &Scene, part: &Part) -> Vec<Figure> {
         } else {
             stars.rectangle(centre - xy(radius, radius) * 0.8, centre + xy(radius, radius) * 0.8);
         }
-        if goal != scene.puzzle.start() {
-            exits = arrows(scene, goal, 1.0, exits);
-        }
     }
     let stars = stars.filled(colour);
-    vec![exits.stroked(colour, ARROW), if detail { stars.edged(colour, 0.16 * radius) } else { stars }]
+    let is_exit = |cell| cell != scene.puzzle.start() && scene.puzzle.is_goal(cell);
+    let mut figures = arrows(scene, part, is_exit, 1.0, colour);
+    figures.push(if detail { stars.edged(colour, 0.16 * radius) } else { stars });
+    figures
 }
 
 fn disc(centre: Xy, radius: f64) -> Path {
@@ -85,19 +85,29 @@ fn disc(centre: Xy, radius: f64) -> Path {
     path
 }
 
-/// The width of the line of an arrow at a door.
-const ARROW: f64 = 0.1;
-
-/// Adds an arrow outside each door of `cell`. It points out if `way` is 1, and in if it is −1.
-fn arrows(scene: &Scene, cell: Point, way: f64, mut path: Path) -> Path {
-    let doors = scene.puzzle.as_maze().map_or(&[][..], |maze| maze.doors());
-    let doors = doors[doors.partition_point(|door| door.cell < cell)..].iter();
-    for &Door { side, .. } in doors.take_while(|door| door.cell == cell) {
-        let Some(gate) = Gate::new(scene.layout.grid, cell, side) else { continue };
-        let (middle, ahead) = (gate.at + gate.out * 0.48, gate.out * way);
+/// An arrow outside each door of the cells that `owns`. It points out if `way` is 1, and in if it is −1.
+fn arrows(scene: &Scene, part: &Part, owns: impl Fn(Point) -> bool, way: f64, colour: Colour) -> Vec<Figure> {
+    let layout = &scene.layout;
+    let arrow = |&Door { cell, side }: &Door| {
+        let gate = Gate::new(layout.grid, cell, side)?;
+        if !part.shows(cell.row, gate.at.y - layout.porch, gate.at.y + layout.porch) {
+            return None;
+        }
+        // A door in a notch of the outline has less room, and the arrow must not lie over the maze.
+        let is_clear = |&size: &f64| {
+            let along = (1..=8).map(|eighth| gate.at + gate.out * (0.11 * size * f64::from(eighth)));
+            let wings =
+                [-0.22, 0.22].map(|aside| gate.at + (gate.out * 0.48 + gate.out.turned() * aside) * size);
+            !along.chain(wings).filter_map(|place| layout.cell_at(place)).any(|cell| scene.has(cell))
+        };
+        let size = [layout.porch, layout.porch.sqrt(), 1.0, 0.6].into_iter().find(is_clear)?;
+        let (middle, ahead) = (gate.at + gate.out * (0.48 * size), gate.out * (way * size));
         let (tip, wing) = (middle + ahead * 0.3, ahead.turned() * 0.21);
+        let mut path = Path::default();
         path.line(middle - ahead * 0.3, tip);
         path.move_to(tip - ahead * 0.23 + wing).line_to(tip).line_to(tip - ahead * 0.23 - wing);
-    }
-    path
+        Some(path.stroked(colour, 0.11 * size))
+    };
+    let doors = scene.puzzle.as_maze().map_or(&[][..], |maze| maze.doors());
+    doors.iter().filter(|door| owns(door.cell)).filter_map(arrow).collect()
 }

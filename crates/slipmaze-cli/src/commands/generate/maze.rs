@@ -15,6 +15,8 @@ use crate::{
     failure::{InFile, Result},
     flags::{self, EndFlags, one_of},
     input,
+    output::Form,
+    picture::Picture,
     status::Status,
 };
 
@@ -114,6 +116,13 @@ impl MazeFlags {
 impl Maze {
     pub fn run(self, global: &Global) -> Result<Status> {
         let options = self.maze.options()?;
+        if options.algorithm != Algorithm::Scatter
+            && self.set.output.form()? == Some(Form::Picture(Picture::Gif))
+        {
+            return self.set.run_carving(global, |seed, budget| {
+                options.carving(seed, budget).map(|carving| (carving.puzzle, Some(carving.passages)))
+            });
+        }
         self.set.run(global, |seed, budget| options.generate(seed, budget))
     }
 }
