@@ -35,6 +35,7 @@ enum Command {
     Check(commands::check::Check),
 
     Convert(commands::convert::Convert),
+    Book(Box<commands::book::Book>),
 
     Completions(commands::completions::Completions),
     Man(commands::man::Man),
@@ -74,6 +75,7 @@ impl Cli {
             Command::Check(command) => command.run(global),
 
             Command::Convert(command) => command.run(global),
+            Command::Book(command) => command.run(global),
 
             Command::Completions(command) => command.run(),
             Command::Man(command) => command.run(),

@@ -37,11 +37,17 @@ pub struct Progress {
 
 impl Progress {
     pub fn new(total: u64) -> Self {
+        Self::of(total, "puzzles")
+    }
+
+    /// Counts other things than puzzles.
+    pub fn of(total: u64, things: &'static str) -> Self {
         let is_wanted = total > 1 && !console::is_quiet() && std::io::stderr().is_terminal();
         let bar = is_wanted.then(|| {
-            let style = ProgressStyle::with_template("{bar:40} {human_pos}/{human_len} puzzles, {eta} left");
+            let style = ProgressStyle::with_template("{bar:40} {human_pos}/{human_len} {msg}, {eta} left");
             ProgressBar::with_draw_target(Some(total), ProgressDrawTarget::hidden())
                 .with_style(style.expect("the template is valid"))
+                .with_message(things)
         });
         Self { bar, began: Instant::now() }
     }

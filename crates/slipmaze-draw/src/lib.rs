@@ -14,6 +14,8 @@
 //! # Ok::<(), slipmaze::Error>(())
 //! ```
 
+#[cfg(feature = "pdf")]
+pub mod book;
 mod colour;
 mod figure;
 mod layout;

@@ -1,5 +1,6 @@
 //! One module a command: its flags, and what it does with them.
 
+pub mod book;
 pub mod check;
 pub mod completions;
 pub mod convert;

@@ -1,0 +1,105 @@
+//! The flags for a book's layout and words.
+
+use std::path::{Path, PathBuf};
+
+use clap::{
+    Args,
+    builder::{PossibleValuesParser, TypedValueParser},
+};
+use slipmaze_draw::{
+    Style, Theme,
+    book::{Answers, BookOptions, Font, Paper, Phrases},
+};
+
+use crate::{
+    console,
+    failure::{Failure, InFile, Result},
+    flags::one_of,
+    input,
+};
+
+/// The longest phrases file that is read.
+const MOST_PHRASE_BYTES: u64 = 1 << 20;
+/// The longest font file that is read: twice the biggest collections for Chinese, Japanese and Korean.
+const MOST_FONT_BYTES: u64 = 1 << 28;
+
+#[derive(Debug, Args)]
+#[command(next_help_heading = "Layout")]
+pub struct LookFlags {
+    /// Puzzles on a page
+    #[arg(long, value_name = "N", default_value = "1")]
+    #[arg(value_parser = PossibleValuesParser::new(["1", "2", "4", "6"]).try_map(|text| text.parse::<usize>()))]
+    per_page: usize,
+    /// Where the answers go; separate writes NAME-answers.pdf beside NAME.pdf
+    #[arg(long, default_value_t, value_parser = one_of(Answers::ALL, Answers::name))]
+    answers: Answers,
+    /// The size of the pages; 6x9 and 8.5x11 are in inches
+    #[arg(long, default_value_t, value_parser = one_of(Paper::ALL, Paper::name))]
+    paper: Paper,
+    /// Loose sheets, each with its rules and lines for a name and a date
+    #[arg(long)]
+    worksheet: bool,
+    /// The colours of the puzzles
+    #[arg(long, default_value_t = Theme::Print, value_parser = one_of(Theme::ALL, Theme::name))]
+    theme: Theme,
+
+    /// The title [default: one that suits the puzzles]
+    #[arg(long, value_name = "TEXT", help_heading = "Words")]
+    title: Option<String>,
+    /// The author
+    #[arg(long, value_name = "TEXT", help_heading = "Words")]
+    author: Option<String>,
+    /// The copyright notice, printed as you write it
+    #[arg(long, value_name = "TEXT", help_heading = "Words")]
+    copyright: Option<String>,
+    /// Replace the printed phrases with those in this file, for another language
+    #[arg(long, value_name = "FILE", help_heading = "Words")]
+    phrases: Option<PathBuf>,
+    /// Print the English phrases as a file to translate, and make no book
+    #[arg(long, exclusive = true, help_heading = "Words")]
+    pub print_phrases: bool,
+    /// Set the words in this .ttf, .otf or .ttc font; repeat it for several scripts
+    ///
+    /// What it lacks comes from the built-in font, which has Latin, Greek, Cyrillic, Hebrew and Arabic, and then
+    /// from the fonts installed on this machine.
+    #[arg(long = "font", value_name = "FILE", help_heading = "Words")]
+    fonts: Vec<PathBuf>,
+}
+
+impl LookFlags {
+    /// The options, with the phrases and the fonts read.
+    pub fn options(&self) -> Result<BookOptions> {
+        let mut options = BookOptions::default();
+        options.per_page = self.per_page;
+        options.answers = self.answers;
+        options.paper = self.paper;
+        options.worksheet = self.worksheet;
+        options.style = Style::new(self.theme);
+        options.title.clone_from(&self.title);
+        options.author.clone_from(&self.author);
+        options.copyright.clone_from(&self.copyright);
+        options.phrases = self.phrases.as_deref().map(read_phrases).transpose()?.unwrap_or_default();
+        for path in &self.fonts {
+            let font = Font::from_bytes(input::read_whole(path, MOST_FONT_BYTES)?);
+            options.fonts.push(font.in_file(input::name_of(path))?);
+        }
+        Ok(options)
+    }
+}
+
+fn read_phrases(path: &Path) -> Result<Phrases> {
+    let name = input::name_of(path);
+    let text = String::from_utf8(input::read_whole(path, MOST_PHRASE_BYTES)?).map_err(|_| {
+        Failure::usage("it is not UTF-8 text", "save it with the encoding UTF-8").in_file(&name)
+    })?;
+    let phrases: Phrases = text.parse().in_file(&name)?;
+    let left: Vec<_> = phrases.untranslated().collect();
+    if !left.is_empty() {
+        let (count, some) = (console::count(left.len(), "phrase"), left[..left.len().min(5)].join(", "));
+        console::note(format_args!(
+            "{name} leaves {count} in English: {some}{}",
+            if left.len() > 5 { ", …" } else { "" }
+        ));
+    }
+    Ok(phrases)
+}

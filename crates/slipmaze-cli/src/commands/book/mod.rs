@@ -1,0 +1,211 @@
+//! `slipmaze book`: gather the puzzles on every core, and let the library lay them out.
+
+mod look;
+mod puzzles;
+
+use std::{
+    ops::ControlFlow,
+    path::{Path, PathBuf},
+};
+
+use clap::Args;
+use look::LookFlags;
+use puzzles::{Kind, PuzzleFlags};
+use slipmaze::solve::{self, Method, Outcome};
+use slipmaze_draw::book::{self, Age, Answers, BookOptions, Contents, Entry, Length, Phrases, Plan};
+
+use super::generate::set::SeedFlag;
+use crate::{
+    cli::Global,
+    console,
+    failure::{Failure, InFile, Result},
+    file::Sink,
+    flags::{BudgetFlag, one_of},
+    input::Input,
+    ordered,
+    progress::Progress,
+    status::Status,
+};
+
+const EXAMPLES: &str = "\
+Examples:
+  slipmaze book --count 50 -o book.pdf
+  slipmaze book --worksheet --count 30 --age 6-8 --answers separate -o sheets.pdf
+  slipmaze book --kind maze,ice,curling --pages 120 --paper 6x9 --title 'Slippery' -o book.pdf
+  slipmaze book --shape hex,circle --per-page 2 --age 8-12 -o shapes.pdf
+  slipmaze book pack.maze --keep-order --per-page 4 -o levels.pdf
+  slipmaze book --print-phrases > german.txt";
+
+/// Make a puzzle book or worksheets as a PDF, with answers
+///
+/// A book has a title page, the rules with a worked example, numbered puzzles from easy to hard, and answers. It
+/// meets the usual demands of print-on-demand services, and it is yours to use and to sell.
+#[derive(Debug, Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Book {
+    /// Puzzle files or codes to print, in place of new puzzles; - is standard input
+    #[arg(value_name = "FILE", conflicts_with_all = ["kind", "age", "seed"])]
+    files: Vec<PathBuf>,
+    /// The PDF to write [default: standard output, unless that is a terminal]
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    #[command(flatten)]
+    budget: BudgetFlag,
+
+    #[command(flatten, next_help_heading = "Content")]
+    seed: SeedFlag,
+    /// The kind of puzzle, or several such as maze,ice
+    #[arg(long, value_delimiter = ',', default_value = "maze")]
+    kind: Vec<Kind>,
+    /// How many puzzles [default: 50, or all in the files]
+    #[arg(long, value_name = "N", conflicts_with = "pages")]
+    count: Option<usize>,
+    /// Exactly this many pages in all, with as many puzzles as fit
+    #[arg(long, value_name = "N")]
+    pages: Option<usize>,
+    /// Sizes and lengths that suit an age
+    #[arg(long, value_parser = one_of(Age::ALL, Age::name))]
+    age: Option<Age>,
+    /// Print the puzzles in the order of the files, and not from easy to hard
+    #[arg(long, requires = "files")]
+    keep_order: bool,
+
+    #[command(flatten)]
+    look: LookFlags,
+    #[command(flatten)]
+    puzzles: PuzzleFlags,
+}
+
+impl Book {
+    pub fn run(self, global: &Global) -> Result<Status> {
+        if self.look.print_phrases {
+            let mut sink = Sink::stdout();
+            sink.put_bytes(Phrases::TEMPLATE)?;
+            return sink.finish().map(|()| Status::Done);
+        }
+        let mut options = self.look.options()?;
+        options.length = self.count.map(Length::Puzzles).or(self.pages.map(Length::Pages));
+        options.keep_order = self.keep_order;
+        // A place that cannot be written to should not cost the wait for the puzzles.
+        let sinks = self.open(options.answers)?;
+        let (entries, names) = if self.files.is_empty() {
+            (self.generate(&options, global)?, Vec::new())
+        } else {
+            let Some(read) = self.read(global)? else { return Ok(Status::No) };
+            read
+        };
+        let book = book::Book::new(entries, &options)?;
+        for warning in book.warnings() {
+            match warning.entry().and_then(|index| names.get(index)) {
+                Some(name) => console::warn(format_args!("{name}: {warning}")),
+                None => console::warn(warning),
+            }
+        }
+        write(&book, sinks)?;
+        let answers =
+            self.answers_path(options.answers).map(|path| format!("; the answers are in {}", path.display()));
+        let (puzzles, pages) =
+            (console::count(book.entries().len(), "puzzle"), console::count(book.page_count(), "page"));
+        console::note(format_args!("{puzzles} on {pages}{}", answers.unwrap_or_default()));
+        Ok(Status::Done)
+    }
+
+    /// `book-answers.pdf` for `book.pdf`, if the answers are separate.
+    fn answers_path(&self, answers: Answers) -> Option<PathBuf> {
+        let path = self.output.as_deref().filter(|&path| answers == Answers::Separate && path != "-")?;
+        let mut name = path.file_stem()?.to_owned();
+        name.push("-answers.pdf");
+        Some(path.with_file_name(name))
+    }
+
+    /// Where the book goes, and where separate answers go.
+    fn open(&self, answers: Answers) -> Result<(Sink, Option<Sink>)> {
+        let extension = self.output.as_deref().and_then(Path::extension);
+        if let Some(other) = extension.filter(|extension| !extension.eq_ignore_ascii_case("pdf")) {
+            let message = format!("a book is a PDF, not a .{} file", other.display());
+            return Err(Failure::usage(message, "give a name that ends in .pdf"));
+        }
+        let (sink, answers_path) = (Sink::open(self.output.as_deref())?, self.answers_path(answers));
+        if answers == Answers::Separate && answers_path.is_none() {
+            return Err(Failure::usage("separate answers need a file of their own", "add -o book.pdf"));
+        }
+        if sink.is_terminal() {
+            return Err(Failure::usage("a PDF cannot be shown in a terminal", "add -o book.pdf"));
+        }
+        Ok((sink, answers_path.map(|path| Sink::open(Some(&path))).transpose()?))
+    }
+
+    fn generate(&self, options: &BookOptions, global: &Global) -> Result<Vec<Entry>> {
+        let mut kinds = self.kind.clone();
+        kinds.sort_unstable();
+        kinds.dedup();
+        let mut contents = Contents::default();
+        contents.sources = self.puzzles.sources(&kinds)?;
+        contents.sizes.clone_from(&self.puzzles.sizes);
+        contents.age = self.age;
+        contents.seed = self.seed.or_random();
+        let plan = Plan::new(&contents, options)?;
+        let (mut entries, progress) = (Vec::new(), Progress::new(plan.count() as u64));
+        let work = |index| plan.make(index, &mut self.budget.fresh());
+        ordered::run(global.threads(), 0..plan.count(), work, |entry| {
+            progress.advance();
+            entries.push(entry?);
+            Ok(())
+        })?;
+        plan.replace_repeats(&mut entries, || self.budget.fresh())?;
+        Ok(entries)
+    }
+
+    /// The puzzles of the files and their names, or `None` once every unsolvable one has been named.
+    fn read(&self, global: &Global) -> Result<Option<(Vec<Entry>, Vec<String>)>> {
+        self.puzzles.check_for_files()?;
+        let work = |input: Result<Input>| {
+            let input = input?;
+            let name = input.to_string();
+            let entry = match solve::solve(input.puzzle(), Method::Shortest, &mut self.budget.fresh())
+                .in_file(&name)?
+            {
+                Outcome::Unsolvable(reason) => Err(reason),
+                _ => Ok(Entry::new(input.loaded.puzzle, &mut self.budget.fresh()).in_file(&name)?),
+            };
+            Ok::<_, Failure>((entry, name))
+        };
+        let (mut entries, mut names, mut are_solvable) = (Vec::new(), Vec::new(), true);
+        // One more than a book holds, so that too many are refused and endless input ends.
+        let inputs = self.puzzles.input.read_all(&self.files).take(book::MAX_PUZZLES + 1);
+        ordered::run(global.threads(), inputs, work, |read| {
+            match read? {
+                (Ok(entry), name) => {
+                    entries.push(entry);
+                    names.push(name);
+                }
+                (Err(reason), name) => {
+                    let message = format!("the puzzle has no solution: {reason}");
+                    Failure::usage(message, "mend it or leave it out").in_file(name).report();
+                    are_solvable = false;
+                }
+            }
+            Ok(())
+        })?;
+        Ok(are_solvable.then_some((entries, names)))
+    }
+}
+
+/// Neither file takes its place until both are written.
+fn write(book: &book::Book, (mut sink, mut answers_sink): (Sink, Option<Sink>)) -> Result<()> {
+    let progress = Progress::of(book.page_count() as u64, "pages");
+    let pdf = book.to_pdf(|_| {
+        progress.advance();
+        ControlFlow::Continue(())
+    })?;
+    drop(progress);
+    if let Some((sink, answers)) =
+        answers_sink.as_mut().zip(book.answers_to_pdf(|_| ControlFlow::Continue(()))?)
+    {
+        sink.put_bytes(answers)?;
+        sink.flush()?;
+    }
+    sink.put_bytes(pdf)?;
+    sink.finish()?;
+    answers_sink.map_or(Ok(()), Sink::finish)
+}

@@ -1,0 +1,84 @@
+//! What to generate for a book, and what suits each age.
+
+use std::ops::RangeInclusive;
+
+use slipmaze::{
+    Size,
+    generate::{MazeOptions, SlidingOptions},
+};
+
+use super::{names::named, paper::MM};
+
+/// A generator that a book draws on. What its options leave open, the book chooses, from easy to hard.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Source {
+    /// Mazes. With no size, they take the proportions of their place on the page.
+    Maze(MazeOptions),
+    /// Ice or curling puzzles. In a book they are always [`unique`](SlidingOptions::unique).
+    Sliding(SlidingOptions),
+}
+
+/// Which puzzles to generate. The default is square mazes for everyone. How many is the book's
+/// [`length`](super::BookOptions::length).
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Contents {
+    /// They take turns, so each gets an equal share.
+    pub sources: Vec<Source>,
+    /// The sizes of the first puzzle and of the last, in place of the sources' own.
+    pub sizes: Option<RangeInclusive<Size>>,
+    /// Whom the book is for. It chooses only what is left open.
+    pub age: Option<Age>,
+    /// The same seed, contents and options give the same book. At most [`Seed::MAX`](slipmaze::generate::Seed::MAX).
+    pub seed: u64,
+}
+
+impl Default for Contents {
+    fn default() -> Self {
+        Self { sources: vec![Source::Maze(MazeOptions::default())], sizes: None, age: None, seed: 0 }
+    }
+}
+
+/// A preset of sizes and lengths. It is a rule of thumb, not tested on children.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Age {
+    /// Small mazes with corridors for a crayon, and slides of 2 to 4 moves.
+    FourToSix,
+    /// Mazes 8 to 14 cells across, and slides of 3 to 6 moves.
+    SixToEight,
+    /// Mazes 12 to 24 cells across, and slides of 5 to 10 moves.
+    EightToTwelve,
+    /// Mazes as fine as a pencil can follow, and slides of 8 to 16 moves.
+    Adult,
+}
+
+named!(Age, "an age", { FourToSix => "4-6", SixToEight => "6-8", EightToTwelve => "8-12", Adult => "adult" });
+
+/// The first value of a ramp and its last.
+pub(super) type Ramp = (f32, f32);
+
+impl Age {
+    /// How many cells a maze is across, and the narrowest cell in points, which wins if the page is small.
+    pub(super) fn mazes(age: Option<Self>) -> (Ramp, f32) {
+        let (across, narrowest) = match age {
+            Some(Self::FourToSix) => ((5.0, 9.0), 10.0),
+            Some(Self::SixToEight) => ((8.0, 14.0), 7.0),
+            Some(Self::EightToTwelve) => ((12.0, 24.0), 5.0),
+            Some(Self::Adult) => ((20.0, 40.0), 4.2),
+            None => ((8.0, 30.0), 4.4),
+        };
+        (across, narrowest * MM)
+    }
+
+    /// The side of a board, and the moves of its solution.
+    pub(super) fn boards(self) -> (Ramp, Ramp) {
+        match self {
+            Self::FourToSix => ((5.0, 6.0), (2.0, 4.0)),
+            Self::SixToEight => ((6.0, 7.0), (3.0, 6.0)),
+            Self::EightToTwelve => ((7.0, 9.0), (5.0, 10.0)),
+            Self::Adult => ((9.0, 12.0), (8.0, 16.0)),
+        }
+    }
+}

@@ -1,0 +1,148 @@
+//! A puzzle that is fit for a book: solved, graded, and known to have one answer or more.
+
+use std::{cmp::Ordering, sync::Arc};
+
+use slipmaze::{
+    Board, Budget, Difficulty, Puzzle, Route, RuleSet, Spot, Tile,
+    analyze::{BoardReport, MazeReport},
+    solve::Outcome,
+};
+
+use crate::{Error, ErrorKind, Result, invalid};
+
+/// Puzzles that share a name and a section of the rules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Kind {
+    Maze,
+    Walk,
+    Ice,
+    Curling,
+}
+
+impl Kind {
+    pub const ALL: [Self; 4] = [Self::Maze, Self::Walk, Self::Ice, Self::Curling];
+
+    fn of(puzzle: &Puzzle) -> Self {
+        match puzzle.as_board() {
+            None => Self::Maze,
+            Some(board) if !board.tiles().iter().any(|tile| matches!(tile, Tile::Ice | Tile::Block)) => {
+                Self::Walk
+            }
+            Some(board) => Self::sliding(board.rule_set()),
+        }
+    }
+
+    pub fn sliding(rule_set: RuleSet) -> Self {
+        if rule_set == RuleSet::Curling { Self::Curling } else { Self::Ice }
+    }
+
+    pub fn slides(self) -> bool {
+        self >= Self::Ice
+    }
+
+    /// The key of its name among the phrases.
+    pub fn key(self) -> &'static str {
+        ["maze", "walk", "ice", "curling"][self as usize]
+    }
+}
+
+/// A puzzle with its shortest solution and its grade, ready for a [`Book`](super::Book). It is cheap to clone.
+#[derive(Clone, Debug)]
+pub struct Entry {
+    pub(super) puzzle: Arc<Puzzle>,
+    pub(super) route: Arc<Route>,
+    pub(super) kind: Kind,
+    pub(super) difficulty: Option<Difficulty>,
+    /// Whether it is proved that there is one shortest solution.
+    pub(super) is_unique: bool,
+}
+
+impl Entry {
+    /// Solves and grades `puzzle`. If the budget is enough to solve it but not to grade it, it is printed last
+    /// and without a grade.
+    ///
+    /// # Errors
+    /// [`ErrorKind::Invalid`] if it has no solution or needs no move, and [`ErrorKind::GaveUp`] if the budget
+    /// runs out first.
+    pub fn new(puzzle: Puzzle, budget: &mut Budget) -> Result<Self> {
+        let kind = Kind::of(&puzzle);
+        let of_maze =
+            |report: MazeReport| (report.outcome, Some(report.shortest_solutions), report.difficulty);
+        let (outcome, solutions, difficulty) = match &puzzle {
+            Puzzle::Maze(maze) => of_maze(MazeReport::of(maze)?),
+            Puzzle::Board(board) if kind == Kind::Walk => of_maze(MazeReport::of_board(board)?),
+            Puzzle::Board(board) => {
+                let report = analyse(board, budget)?;
+                (report.outcome, report.shortest_solutions, report.difficulty)
+            }
+        };
+        let route = match outcome {
+            Outcome::Solved { route, .. } if route.moves() > 0 => route,
+            Outcome::Solved { .. } => {
+                return Err(invalid("the puzzle starts on its goal", "move one of them"));
+            }
+            Outcome::Unsolvable(reason) => {
+                return Err(invalid(
+                    format!("the puzzle has no solution: {reason}"),
+                    "mend it or leave it out",
+                ));
+            }
+            Outcome::Unknown { .. } => {
+                return Err(Error::new(ErrorKind::GaveUp, "the puzzle was not solved within the budget")
+                    .with_help("raise --budget, or leave it out"));
+            }
+        };
+        Ok(Self {
+            puzzle: Arc::new(puzzle),
+            route: Arc::new(route),
+            kind,
+            difficulty,
+            is_unique: solutions == Some(1),
+        })
+    }
+
+    /// The puzzle.
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    /// The solution that the answers show: a shortest one.
+    pub fn route(&self) -> &Route {
+        &self.route
+    }
+
+    /// Its grade, if the budget was enough for one.
+    pub fn difficulty(&self) -> Option<Difficulty> {
+        self.difficulty
+    }
+
+    /// As much of the puzzle's own title as any caption has room for.
+    pub(super) fn printed_title(&self) -> &str {
+        let title = self.puzzle.title().unwrap_or_default();
+        title.char_indices().nth(200).map_or(title, |(end, _)| &title[..end])
+    }
+
+    /// Easy before hard. Scores of different kinds cannot be compared, so a grade holds one kind after another.
+    pub(super) fn by_difficulty(&self, other: &Self) -> Ordering {
+        let group =
+            |entry: &Self| (entry.difficulty.is_none(), entry.difficulty.map(|it| it.level), entry.kind);
+        let score = |entry: &Self| entry.difficulty.map_or(0.0, |it| it.score);
+        group(self).cmp(&group(other)).then(score(self).total_cmp(&score(other)))
+    }
+}
+
+/// A report spends what is left of its budget on figures that a book does not print, so small budgets go first.
+fn analyse(board: &Board, budget: &mut Budget) -> Result<BoardReport> {
+    for steps in [100_000, 2_000_000] {
+        let report = BoardReport::new(board, &mut Budget::steps(steps))?;
+        if report.difficulty.is_some() || matches!(report.outcome, Outcome::Unsolvable(_)) {
+            return Ok(report);
+        }
+    }
+    BoardReport::new(board, budget)
+}
+
+/// The width and the height of a puzzle, in cells.
+pub(super) fn extent(puzzle: &Puzzle) -> Spot {
+    puzzle.as_maze().map_or_else(|| slipmaze::Grid::square(puzzle.size()), slipmaze::Maze::grid).extent()
+}

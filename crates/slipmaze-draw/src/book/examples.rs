@@ -1,0 +1,92 @@
+//! The small puzzles that a book shows besides its own: worked examples, tiles, and the maze on the title page.
+
+use slipmaze::{Board, Budget, Point, Puzzle, RuleSet, Rules, Shape, Size, Tile, generate::MazeOptions};
+
+use super::entry::{Entry, Kind};
+use crate::Result;
+
+// The sliding examples always stop against an obstacle, so that they hold under every edge and finish.
+const WALLS: &str = "S...#\n.....\n.....\n#G...\n...#.";
+const BLOCKS: &str = "S.#.#\n.....\n.#...\n...G.\n...#.";
+const WALK: &str = "#######\nS...#.#\n#.#.#.#\n#.#...#\n#.###.#\n#...#.G\n#######";
+
+/// A worked example under the rules of `entry`. A sliding one has obstacles of the kind `obstacle`.
+pub(super) fn like(entry: &Entry, obstacle: Tile) -> Result<Entry> {
+    let puzzle = match (&*entry.puzzle, entry.kind) {
+        (Puzzle::Maze(theirs), _) => {
+            let shape = theirs.grid().shape();
+            let (width, height) = match shape {
+                Shape::Circle => (4, 4),
+                Shape::Triangle => (9, 5),
+                Shape::Hex => (5, 6),
+                _ => (5, 5),
+            };
+            maze(shape, Size::new(width, height)?, 5)?
+        }
+        (_, Kind::Walk) => Board::from_rows(RuleSet::Walk, WALK)?.into(),
+        (Puzzle::Board(board), _) => sliding(obstacle, board.rules())?,
+    };
+    Entry::new(puzzle, &mut Budget::default())
+}
+
+fn sliding(obstacle: Tile, mut rules: Rules) -> Result<Puzzle> {
+    let (set, rows) =
+        if obstacle == Tile::Block { (RuleSet::Curling, BLOCKS) } else { (RuleSet::Ice, WALLS) };
+    let mut board = Board::from_rows(set, rows)?;
+    rules.limit = None;
+    board.set_rules(rules);
+    Ok(board.into())
+}
+
+/// A round maze for the title page. Books with different puzzles get different ones.
+pub(super) fn emblem(entry: &Entry) -> Result<Entry> {
+    let seed = u32::from_str_radix(&entry.puzzle.id()[..8], 16).unwrap_or_default();
+    Entry::new(maze(Shape::Circle, Size::new(9, 9)?, seed)?, &mut Budget::default())
+}
+
+fn maze(shape: Shape, size: Size, seed: u32) -> Result<Puzzle> {
+    let mut options = MazeOptions::default();
+    (options.shape, options.size) = (shape, Some(size));
+    options.generate(seed, &mut Budget::default())
+}
+
+/// What the key beside the rules explains.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Sign {
+    Start,
+    Goal,
+    Tile(Tile),
+}
+
+/// A board on which `sign` stands as it does in puzzles of that kind, and its place there.
+pub(super) fn showing(sign: Sign, kind: Kind) -> Result<(Puzzle, Point)> {
+    let set = if kind.slides() { RuleSet::Ice } else { RuleSet::Walk };
+    let (rows, row) = match sign {
+        Sign::Start => ("S\n.\nG".to_owned(), 0),
+        Sign::Goal => ("S\n.\nG".to_owned(), 2),
+        // Beside floor, every tile of ice shows its glint.
+        Sign::Tile(tile) => (format!("S\n{}\n_\nG", tile.letter()), 1),
+    };
+    Ok((Board::from_rows(set, &rows)?.into(), Point::new(row, 0)))
+}
+
+#[cfg(test)]
+mod tests {
+    use slipmaze::{Edge, Finish};
+
+    use super::*;
+
+    #[test]
+    fn each_sliding_example_has_the_same_one_answer_under_all_rules() {
+        for (obstacle, answer) in [(Tile::Wall, "RDL"), (Tile::Block, "RRD")] {
+            for (&edge, &finish) in
+                Edge::ALL.iter().flat_map(|edge| Finish::ALL.iter().map(move |end| (edge, end)))
+            {
+                let mut rules = Rules::default();
+                (rules.edge, rules.finish, rules.limit) = (edge, finish, Some(1));
+                let example = Entry::new(sliding(obstacle, rules).unwrap(), &mut Budget::default()).unwrap();
+                assert_eq!((example.route.letters().unwrap().as_str(), example.is_unique), (answer, true));
+            }
+        }
+    }
+}

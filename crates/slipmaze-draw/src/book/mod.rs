@@ -1,0 +1,229 @@
+//! Puzzle books and worksheets as PDF, fit for print-on-demand.
+//!
+//! [`Book::generate`] makes the puzzles that [`Contents`] asks for, and [`Book::new`] takes your own. Either lays
+//! them out as [`BookOptions`] says. All is drawn in vectors, with fonts embedded and no line under 0.75 pt, and
+//! the same input gives the same bytes.
+//!
+//! ```
+//! use std::ops::ControlFlow::Continue;
+//! use slipmaze_draw::book::{Age, Book, BookOptions, Contents, Length};
+//!
+//! let mut contents = Contents::default();
+//! (contents.age, contents.seed) = (Some(Age::SixToEight), 7);
+//! let mut options = BookOptions::default();
+//! (options.length, options.title) = (Some(Length::Pages(24)), Some("Rainy Day Mazes".into()));
+//!
+//! let book = Book::generate(&contents, &options, |_| Continue(()))?;
+//! assert_eq!((book.page_count(), book.entries().len()), (24, 17));
+//! assert!(book.to_pdf(|_| Continue(()))?.starts_with(b"%PDF"));
+//! # Ok::<(), slipmaze::Error>(())
+//! ```
+
+mod compose;
+mod contents;
+mod document;
+mod entry;
+mod examples;
+mod frame;
+mod names;
+mod options;
+mod page;
+mod paging;
+mod paper;
+mod phrases;
+mod picture;
+mod plan;
+mod rules;
+mod slot;
+mod text;
+mod warning;
+
+use std::{cell::RefCell, collections::BTreeSet, fmt, ops::ControlFlow};
+
+use compose::Composer;
+pub use contents::{Age, Contents, Source};
+pub use entry::Entry;
+pub use options::{Answers, BookOptions, Length, MAX_PUZZLES};
+use page::Page;
+use paging::Paging;
+pub use paper::Paper;
+pub use phrases::Phrases;
+pub use plan::Plan;
+use slipmaze::Budget;
+pub use text::Font;
+pub use warning::Warning;
+
+use crate::{Error, ErrorKind, Result, invalid};
+
+/// What is being counted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Stage {
+    /// Puzzles that have been generated.
+    Puzzles,
+    /// Pages that have been drawn.
+    Pages,
+}
+
+/// How far a book has come. A watcher that breaks ends the work with [`ErrorKind::GaveUp`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Progress {
+    /// What is being counted.
+    pub stage: Stage,
+    /// How many are done. During a slow puzzle the same number is reported many times.
+    pub done: usize,
+    /// How many there will be.
+    pub total: usize,
+}
+
+/// A book that is laid out, and ready to be written.
+pub struct Book {
+    options: BookOptions,
+    title: String,
+    entries: Vec<Entry>,
+    pages: Vec<Page>,
+    /// Empty unless they are [`Answers::Separate`].
+    answer_pages: Vec<Page>,
+    warnings: Vec<Warning>,
+}
+
+impl Book {
+    /// Generates the puzzles, on this thread, and lays them out. To use more threads, see [`Plan`].
+    ///
+    /// # Errors
+    /// As for [`Plan`] and [`Book::new`], and if `watcher` breaks.
+    pub fn generate(
+        contents: &Contents,
+        options: &BookOptions,
+        watcher: impl FnMut(Progress) -> ControlFlow<()>,
+    ) -> Result<Self> {
+        let plan = Plan::new(contents, options)?;
+        let (watcher, total) = (RefCell::new(watcher), plan.count());
+        let report = &|done| watcher.borrow_mut()(Progress { stage: Stage::Puzzles, done, total });
+        let budget = |done| Budget::default().watched_by(move |_| report(done));
+        let mut entries = Vec::with_capacity(total);
+        for index in 0..total {
+            let mut budget = budget(index);
+            let entry = plan.make(index, &mut budget);
+            if budget.is_cancelled() || (entry.is_ok() && report(index + 1).is_break()) {
+                return Err(cancelled());
+            }
+            entries.push(entry?);
+        }
+        plan.replace_repeats(&mut entries, || budget(total))?;
+        Self::new(entries, options)
+    }
+
+    /// Lays out `entries`. Repeats are left out, the first that the length has room for are kept, and those are
+    /// sorted from easy to hard unless the options keep their order.
+    ///
+    /// # Errors
+    /// If an option is out of range, there are fewer puzzles than [`Length::Puzzles`] asks for, no font has one
+    /// of the characters, or a text or a puzzle is too big for its page.
+    pub fn new(entries: Vec<Entry>, options: &BookOptions) -> Result<Self> {
+        let (mut numbered, mut warnings) = warning::without_repeats(entries);
+        let count = count(options, &numbered)?;
+        numbered.truncate(count);
+        warnings.extend(numbered.iter().filter_map(|(index, entry)| Warning::of_ambiguity(*index, entry)));
+        let mut entries: Vec<_> = numbered.into_iter().map(|(_, entry)| entry).collect();
+        if !options.keep_order {
+            entries.sort_by(Entry::by_difficulty);
+        }
+
+        let setter = options.typesetter(entries.iter().map(Entry::printed_title))?;
+        let (title, paging) = (compose::title(options, &entries), paging(options, entries.iter()));
+        let filled = paging.pages(count);
+        let total = if let Some(Length::Pages(pages)) = options.length { pages } else { filled };
+        warnings.extend(Warning::of_padding(filled, total));
+
+        let mut book = Composer::new(options, &setter, title, &entries, total);
+        if !options.worksheet {
+            book.title_page()?;
+            book.rules_pages()?;
+        }
+        warnings.extend(Warning::of_corridors(&book.puzzle_pages()?));
+        let mut answer_pages = Vec::new();
+        match options.answers {
+            Answers::Back => book.answer_pages(paging.answers_per_page)?,
+            Answers::Separate => {
+                let mut key = Composer::new(options, &setter, title, &entries, paging.answer_pages(count));
+                key.answer_pages(paging.answers_per_page)?;
+                answer_pages = key.finish()?;
+            }
+            Answers::None => {}
+        }
+        let (pages, title) = (book.finish()?, title.to_owned());
+        Ok(Self { options: options.clone(), title, entries, pages, answer_pages, warnings })
+    }
+
+    /// Its puzzles, in the order of their numbers.
+    pub fn entries(&self) -> &[Entry] {
+        &self.entries
+    }
+
+    /// How many pages [`Book::to_pdf`] writes.
+    pub fn page_count(&self) -> usize {
+        self.pages.len()
+    }
+
+    /// What may spoil it, such as corridors too narrow for a pencil. Show these to the user.
+    pub fn warnings(&self) -> &[Warning] {
+        &self.warnings
+    }
+
+    /// The book as a PDF. `watcher` is called after each page.
+    ///
+    /// # Errors
+    /// If a font is damaged, or `watcher` breaks.
+    pub fn to_pdf(&self, mut watcher: impl FnMut(Progress) -> ControlFlow<()>) -> Result<Vec<u8>> {
+        document::write(&self.pages, &self.title, &self.options, &mut watcher)
+    }
+
+    /// The answers as a PDF of their own, if they are [`Answers::Separate`].
+    ///
+    /// # Errors
+    /// As for [`Book::to_pdf`].
+    pub fn answers_to_pdf(
+        &self,
+        mut watcher: impl FnMut(Progress) -> ControlFlow<()>,
+    ) -> Result<Option<Vec<u8>>> {
+        let title = format!("{}: {}", self.title, self.options.phrases.get("answers"));
+        let write = || document::write(&self.answer_pages, &title, &self.options, &mut watcher);
+        (!self.answer_pages.is_empty()).then(write).transpose()
+    }
+}
+
+impl fmt::Debug for Book {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Book")
+            .field("title", &self.title)
+            .field("pages", &self.pages.len())
+            .finish_non_exhaustive()
+    }
+}
+
+/// How many of the `different` puzzles go in the book.
+fn count(options: &BookOptions, different: &[(usize, Entry)]) -> Result<usize> {
+    options.check()?;
+    let given = different.len();
+    let count = match options.length {
+        Some(Length::Puzzles(count)) if count > given => {
+            let message = format!("{count} puzzles are asked for, but the different ones number {given}");
+            return Err(invalid(message, "give more puzzles, or lower --count"));
+        }
+        Some(length) => paging(options, different.iter().map(|(_, entry)| entry)).puzzles(length)?.min(given),
+        None => given,
+    };
+    options::check_count(count).map(|()| count)
+}
+
+fn paging<'a>(options: &BookOptions, entries: impl Iterator<Item = &'a Entry>) -> Paging {
+    let (kinds, extents): (BTreeSet<_>, Vec<_>) =
+        entries.map(|entry| (entry.kind, entry::extent(&entry.puzzle))).unzip();
+    Paging::new(options, kinds.len(), &extents)
+}
+
+fn cancelled() -> Error {
+    Error::new(ErrorKind::GaveUp, "the book was cancelled")
+}

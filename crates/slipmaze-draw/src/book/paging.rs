@@ -1,0 +1,122 @@
+//! How many pages a book has, and how a page is shared among its puzzles.
+
+use slipmaze::Spot;
+
+use super::{Answers, BookOptions, Length, MAX_PUZZLES, frame::Frame, options::check_count};
+use crate::{Result, invalid};
+
+/// The narrowest cell in which an answer's line can still be followed, in points.
+const LEGIBLE_CELL: f32 = 4.0;
+
+/// The arithmetic of one book's pages.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Paging {
+    /// The title page and the rules.
+    front: usize,
+    per_page: usize,
+    pub answers_per_page: usize,
+    answers_at_back: bool,
+}
+
+impl Paging {
+    /// For a book with that many kinds of puzzle, which measure `extents` in cells.
+    pub fn new(options: &BookOptions, kinds: usize, extents: &[Spot]) -> Self {
+        let legible = |&per_page: &usize| {
+            let room = picture_room(options, usize::MAX, per_page);
+            extents.iter().all(|&extent| cell_in(room, extent) >= LEGIBLE_CELL)
+        };
+        let choices = [6, 4, 2].into_iter().skip(usize::from(options.per_page == 1));
+        Self {
+            front: if options.worksheet { 0 } else { 1 + kinds.div_ceil(rules_per_page(options)) },
+            per_page: options.per_page,
+            answers_per_page: choices
+                .filter(|&per_page| per_page > options.per_page)
+                .find(legible)
+                .unwrap_or(options.per_page),
+            answers_at_back: options.answers == Answers::Back,
+        }
+    }
+
+    pub fn answer_pages(self, puzzles: usize) -> usize {
+        puzzles.div_ceil(self.answers_per_page)
+    }
+
+    /// The pages that so many puzzles take, without any for notes.
+    pub fn pages(self, puzzles: usize) -> usize {
+        let answers = if self.answers_at_back { self.answer_pages(puzzles) } else { 0 };
+        self.front + puzzles.div_ceil(self.per_page) + answers
+    }
+
+    /// The most puzzles that `length` has room for.
+    pub fn puzzles(self, length: Length) -> Result<usize> {
+        let count = match length {
+            Length::Puzzles(count) => count,
+            Length::Pages(pages) if pages < self.pages(1) => {
+                let cure = format!("this book needs at least {} pages", self.pages(1));
+                return Err(invalid(format!("there is no room for a puzzle in a book of {pages}"), cure));
+            }
+            Length::Pages(pages) => {
+                (1..=MAX_PUZZLES + 1).take_while(|&count| self.pages(count) <= pages).count()
+            }
+        };
+        check_count(count).map(|()| count)
+    }
+}
+
+/// How many kinds of puzzle share a page of rules.
+pub(super) fn rules_per_page(options: &BookOptions) -> usize {
+    if options.paper.is_small() { 2 } else { 3 }
+}
+
+/// Where ink may go on a right-hand page of a document with that many pages.
+pub(super) fn live_area(options: &BookOptions, pages: usize) -> Frame {
+    options.paper.live_area((!options.worksheet).then_some(pages))
+}
+
+/// The strip at the foot of a page that holds its number.
+pub(super) fn foot_height(options: &BookOptions) -> f32 {
+    2.2 * options.paper.type_size()
+}
+
+/// The places of the puzzles on a page, in reading order.
+pub(super) fn slots(
+    options: &BookOptions,
+    body: Frame,
+    per_page: usize,
+) -> impl Iterator<Item = Frame> + use<> {
+    let columns = if per_page > 2 { 2 } else { 1 };
+    body.grid(columns, per_page / columns, 1.6 * options.paper.type_size())
+}
+
+/// The size of the words around a puzzle.
+pub(super) fn caption_size(options: &BookOptions, per_page: usize) -> f32 {
+    options.paper.type_size()
+        * match per_page {
+            1 => 1.15,
+            2 => 1.0,
+            _ => 0.82,
+        }
+}
+
+/// The strip above a puzzle that holds its number and grade, in sizes of the caption.
+pub(super) const CAPTION_HEIGHT: f32 = 2.7;
+
+/// About how much room a maze gets. The layout itself is exact; this is for choosing sizes beforehand.
+pub(super) fn picture_room(options: &BookOptions, pages: usize, per_page: usize) -> Frame {
+    let mut body = live_area(options, pages);
+    body.take_bottom(foot_height(options));
+    if options.worksheet {
+        body.take_top(10.5 * options.paper.type_size());
+    }
+    let mut slot = slots(options, body, per_page).next().unwrap_or(body);
+    slot.take_top(CAPTION_HEIGHT * caption_size(options, per_page));
+    slot
+}
+
+/// The cells that the arrows at a maze's doors add to its width or its height.
+pub(super) const DOOR_ROOM: f32 = 1.7;
+
+/// About how wide a cell is, in points, when a grid of that extent fills `room`.
+pub(super) fn cell_in(room: Frame, extent: Spot) -> f32 {
+    (room.width / (extent.x as f32 + DOOR_ROOM)).min(room.height / (extent.y as f32 + DOOR_ROOM))
+}

@@ -1,0 +1,167 @@
+//! A puzzle fitted into a frame, with lines that a press can print.
+
+use std::sync::Arc;
+
+use krilla::{
+    geom::{PathBuilder, Rect},
+    paint::FillRule,
+    surface::Surface,
+};
+use slipmaze::{Point, Puzzle, Route, Shape};
+
+use super::frame::Frame;
+use crate::{
+    Colour, Error, ErrorKind, Result, Scene, Style,
+    path::{Segment, Xy, xy},
+    pdf::paint_scene,
+    scene::Layer,
+};
+
+/// The thinnest line that print-on-demand services take, in points, and a little for rounding.
+pub(super) const THINNEST: f32 = 0.76;
+
+/// The scenes are drawn at this many pixels a cell, and then scaled.
+const DETAILED: u32 = 40;
+/// A scene with cells this small leaves out the textures of tiles, which thick lines would turn into blots.
+const PLAIN: u32 = 10;
+/// The cell, in points, below which a board is drawn plain.
+const SMALLEST_DETAILED: f32 = 8.0;
+
+/// What to draw, at what size. Where it goes is up to the page.
+#[derive(Clone)]
+pub(super) struct Picture {
+    puzzle: Arc<Puzzle>,
+    route: Option<Arc<Route>>,
+    style: Style,
+    /// The pixel in the middle of what is shown.
+    middle: Xy,
+    /// The size of what is shown, in pixels.
+    window: Xy,
+    /// Whether the scene goes on beyond the window.
+    is_cropped: bool,
+    /// Points to a pixel.
+    scale: f32,
+}
+
+impl Picture {
+    /// The whole puzzle, as big as fits in `room` with cells of at most `largest_cell` points.
+    pub fn fitted(
+        puzzle: &Arc<Puzzle>,
+        route: Option<&Arc<Route>>,
+        style: &Style,
+        room: Frame,
+        largest_cell: f32,
+    ) -> Result<Self> {
+        let cell = super::paging::cell_in(room, super::entry::extent(puzzle)).min(largest_cell);
+        check_printable(cell, puzzle.size())?;
+        let pixels = if puzzle.as_board().is_some() && cell < SMALLEST_DETAILED { PLAIN } else { DETAILED };
+        let wall = (0.075 * cell + 0.25).clamp(THINNEST, 3.2);
+        let mut picture = Self::new(puzzle.clone(), style, pixels);
+        picture.route = route.cloned();
+        picture.style.line_width = Some(f64::from((wall / cell).min(0.5) * pixels as f32));
+        let scene = Scene::new(puzzle, route.map(AsRef::as_ref), &picture.style)?;
+        picture.middle = xy(scene.width(), scene.height()) * 0.5;
+        picture.window = reach(&scene, picture.middle) * 2.0;
+        let fit = (room.width / picture.window.x as f32).min(room.height / picture.window.y as f32);
+        picture.scale = fit.min(largest_cell / pixels as f32);
+        Ok(picture)
+    }
+
+    /// One tile of a board, `side` points wide.
+    pub fn tile(board: Puzzle, at: Point, style: &Style, side: f32) -> Result<Self> {
+        let mut picture = Self::new(Arc::new(board), style, DETAILED);
+        let middle = Scene::new(&picture.puzzle, None, &picture.style)?.centre(at).unwrap_or_default();
+        // Inside the lines between the tiles.
+        let window = 0.93 * f64::from(DETAILED);
+        (picture.middle, picture.window) = (middle.into(), xy(window, window));
+        (picture.is_cropped, picture.scale) = (true, side / window as f32);
+        Ok(picture)
+    }
+
+    fn new(puzzle: Arc<Puzzle>, style: &Style, pixels: u32) -> Self {
+        let transparent = style.transparent || style.background == Colour::WHITE;
+        let style = Style {
+            cell_size: Some(pixels),
+            line_width: None,
+            heat_map: false,
+            transparent,
+            ..style.clone()
+        };
+        let nowhere = Xy::default();
+        Self { puzzle, route: None, style, middle: nowhere, window: nowhere, is_cropped: false, scale: 1.0 }
+    }
+
+    /// In points.
+    pub fn size(&self) -> (f32, f32) {
+        (self.window.x as f32 * self.scale, self.window.y as f32 * self.scale)
+    }
+
+    /// The room that a pencil has between two walls, in points.
+    pub fn corridor(&self) -> f32 {
+        let cell = self.style.cell_size.unwrap_or(DETAILED) as f32;
+        let wall = (self.style.line_width.unwrap_or(0.0) as f32 * self.scale).max(THINNEST);
+        match self.puzzle.as_maze().map(|maze| maze.grid().shape()) {
+            // The width of the circle inside a triangle.
+            Some(Shape::Triangle) => 0.866 * cell * self.scale - wall,
+            Some(_) => cell * self.scale - wall,
+            None => cell * self.scale,
+        }
+    }
+
+    pub fn paint(&self, surface: &mut Surface, frame: Frame) -> Result<()> {
+        let scale = f64::from(self.scale);
+        let scene = Scene::new(&self.puzzle, self.route.as_deref(), &self.style)?
+            .with_thinnest_line(f64::from(THINNEST) / scale);
+        let middle = frame.centred(0.0, 0.0);
+        let corner = xy(middle.x.into(), middle.y.into()) - self.middle * scale;
+        let crop = self.is_cropped.then(|| outline(frame)).flatten();
+        if let Some(crop) = &crop {
+            surface.push_clip_path(crop, &FillRule::NonZero);
+        }
+        paint_scene(surface, &scene, corner, scale);
+        if crop.is_some() {
+            surface.pop();
+        }
+        Ok(())
+    }
+}
+
+fn outline(frame: Frame) -> Option<krilla::geom::Path> {
+    let mut outline = PathBuilder::new();
+    outline.push_rect(Rect::from_xywh(frame.x, frame.y, frame.width, frame.height)?);
+    outline.finish()
+}
+
+/// Refuses a puzzle whose walls would run together into solid black.
+pub(super) fn check_printable(cell: f32, size: slipmaze::Size) -> Result<()> {
+    if cell >= THINNEST {
+        return Ok(());
+    }
+    Err(Error::new(ErrorKind::TooLarge, format!("a puzzle of {size} is too big for its place on the page"))
+        .with_help(
+            "use a smaller --size, larger paper or fewer puzzles a page; `convert` draws one of any size",
+        ))
+}
+
+/// How far the ink of `scene` lies from `middle`, across and down. A scene's own margin would waste paper.
+fn reach(scene: &Scene, middle: Xy) -> Xy {
+    if scene.background().is_some() {
+        return middle;
+    }
+    let mut reach = Xy::default();
+    for figure in Layer::ALL.into_iter().flat_map(|layer| scene.figures(layer)) {
+        let pen = figure.stroke.map_or(0.0, |stroke| stroke.width / 2.0);
+        let mut include = |place: Xy| {
+            let out = place - middle;
+            reach = xy(reach.x.max(out.x.abs() + pen), reach.y.max(out.y.abs() + pen));
+        };
+        for segment in figure.path.without_arcs() {
+            if let Segment::Curve(first, second, _) = segment {
+                include(first);
+                include(second);
+            }
+            segment.end().into_iter().for_each(&mut include);
+        }
+    }
+    reach
+}

@@ -1,0 +1,275 @@
+//! The puzzles of a generated book, each of which can be made on its own.
+
+use std::collections::BTreeSet;
+
+use slipmaze::{
+    Budget, Grid, Level, Shape, Size,
+    generate::{Algorithm, MazeOptions, Seed, SlidingOptions},
+};
+
+use super::{
+    Age, BookOptions, Contents, Entry, Length, Source,
+    contents::Ramp,
+    entry::Kind,
+    frame::Frame,
+    paging::{self, DOOR_ROOM, Paging},
+    picture::check_printable,
+};
+use crate::{Error, ErrorKind, Result, invalid};
+
+const DEFAULT_LENGTH: Length = Length::Puzzles(50);
+
+/// Chance makes some mazes far easier than their size promises, so each is the second hardest of this many.
+const CANDIDATES: u64 = 5;
+
+/// How often a puzzle that repeats another is made anew.
+const ATTEMPTS: u64 = 200;
+
+/// The puzzles of a book, as jobs that can run in any order and on any thread.
+///
+/// [`Book::generate`](super::Book::generate) runs them one after another, and gives the same book as this:
+///
+/// ```
+/// use slipmaze::Budget;
+/// use slipmaze_draw::book::{Book, BookOptions, Contents, Length, Plan};
+///
+/// let mut options = BookOptions::default();
+/// options.length = Some(Length::Puzzles(4));
+/// let plan = Plan::new(&Contents::default(), &options)?;
+/// let jobs = (0..plan.count()).map(|index| plan.make(index, &mut Budget::default()));
+/// let mut entries = jobs.collect::<Result<Vec<_>, _>>()?;
+/// plan.replace_repeats(&mut entries, Budget::default)?;
+/// assert_eq!(Book::new(entries, &options)?.page_count(), 7);
+/// # Ok::<(), slipmaze::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Plan {
+    contents: Contents,
+    count: usize,
+    /// About the room that one picture gets.
+    room: Frame,
+}
+
+impl Plan {
+    /// Works out how many puzzles there are, and of what sizes.
+    ///
+    /// # Errors
+    /// For all that can be seen to be wrong before a puzzle is made, a character that no font has included.
+    pub fn new(contents: &Contents, options: &BookOptions) -> Result<Self> {
+        options.check()?;
+        options.typesetter(std::iter::empty())?;
+        Seed::new(contents.seed, 0)?;
+        if contents.sources.is_empty() {
+            return Err(invalid("a book needs a kind of puzzle", "give it at least one source"));
+        }
+        let kinds = contents.sources.iter().map(kind_of).collect::<BTreeSet<_>>().len();
+        let length = options.length.unwrap_or(DEFAULT_LENGTH);
+        // Sizes depend on the margins, those on the pages, and those on how many answers of such sizes share one.
+        let rough = Paging::new(options, kinds, &[]);
+        let room = paging::picture_room(options, rough.pages(rough.puzzles(length)?), options.per_page);
+        let mut plan = Self { contents: contents.clone(), count: 0, room };
+        let mut extents = Vec::new();
+        for (source, share) in contents.sources.iter().flat_map(|source| [(source, 0.0), (source, 1.0)]) {
+            extents.extend(plan.check(source, share)?.map(Grid::extent));
+        }
+        plan.count = Paging::new(options, kinds, &extents).puzzles(length)?;
+        Ok(plan)
+    }
+
+    /// Refuses what cannot be generated or printed, and gives the grid if that is known.
+    fn check(&self, source: &Source, share: f32) -> Result<Option<Grid>> {
+        let (grid, maze) = match source {
+            Source::Maze(maze) if maze.allow_unsolvable => {
+                return Err(invalid("every puzzle in a book has a solution", "leave out --allow-unsolvable"));
+            }
+            Source::Maze(maze) => {
+                let maze = self.maze(maze, share)?;
+                (maze.size.map(|size| Grid::new(maze.shape, size)).transpose()?, Some(maze))
+            }
+            Source::Sliding(sliding) => (self.sliding(sliding, share, 1)?.size.map(Grid::square), None),
+        };
+        if let Some(grid) = grid {
+            check_printable(paging::cell_in(self.room, grid.extent()), grid.size())?;
+        }
+        maze.map(|maze| maze.check()).transpose()?;
+        Ok(grid)
+    }
+
+    /// How many puzzles to make.
+    pub fn count(&self) -> usize {
+        self.count
+    }
+
+    /// Makes puzzle number `index`, counted from 0. Its place in the book is settled later, by its difficulty.
+    ///
+    /// # Errors
+    /// If `index` is not below the count, or the generator refuses the request or gives up.
+    pub fn make(&self, index: usize, budget: &mut Budget) -> Result<Entry> {
+        self.attempt(index, 0, budget)
+    }
+
+    /// Makes anew each of `entries`, which are in the order of their indices, that repeats an earlier one.
+    ///
+    /// # Errors
+    /// As for [`Plan::make`], and [`ErrorKind::GaveUp`] if the request has too few different puzzles.
+    pub fn replace_repeats<'a>(
+        &self,
+        entries: &mut [Entry],
+        mut budget: impl FnMut() -> Budget<'a>,
+    ) -> Result<()> {
+        let mut seen = BTreeSet::new();
+        for (index, entry) in entries.iter_mut().enumerate() {
+            let mut attempts = 1..=ATTEMPTS;
+            while !seen.insert(entry.puzzle.id()) {
+                let attempt = attempts.next().ok_or_else(|| {
+                    let (size, count) = (entry.puzzle.size(), self.count);
+                    let message = format!("the puzzles of {size} began to repeat after {index} of {count}");
+                    Error::new(ErrorKind::GaveUp, message).with_help("use a larger --size, or fewer puzzles")
+                })?;
+                *entry = self.attempt(index, attempt, &mut budget())?;
+            }
+        }
+        Ok(())
+    }
+
+    fn attempt(&self, index: usize, attempt: u64, budget: &mut Budget) -> Result<Entry> {
+        if index >= self.count {
+            return Err(invalid(
+                format!("there is no puzzle {index}"),
+                format!("the plan has {}", self.count),
+            ));
+        }
+        let sources = self.contents.sources.len();
+        let (turn, source) = (index / sources, &self.contents.sources[index % sources]);
+        let turns = (self.count - index % sources).div_ceil(sources);
+        let share = if turns > 1 { turn as f32 / (turns - 1) as f32 } else { 0.5 };
+        let seed = |candidate: u64| {
+            // A large odd step, so that the series of nearby seeds never meet.
+            let step = (attempt * MOST_SOURCES + (index % sources) as u64) * CANDIDATES + candidate;
+            Seed::new(
+                self.contents.seed.wrapping_add(step.wrapping_mul(0x9E37_79B9_7F4A_7C15)) & Seed::MAX,
+                turn as u64,
+            )
+        };
+        let entry = match source {
+            Source::Sliding(sliding) => {
+                let puzzle = self.sliding(sliding, share, turns)?.generate(seed(0)?, budget)?;
+                // The generator has proved that it is unique, and may have used up the budget on that.
+                Entry { is_unique: true, ..Entry::new(puzzle, &mut Budget::default())? }
+            }
+            Source::Maze(maze) => {
+                let maze = self.maze(maze, share)?;
+                // Choosing would undo an order, and would narrow the choice when puzzles are running short.
+                let is_free = maze.moves.is_none() && maze.difficulty.is_none() && attempt == 0;
+                let mut made = (0..if is_free { CANDIDATES } else { 1 })
+                    .map(|candidate| Entry::new(maze.generate(seed(candidate)?, budget)?, budget))
+                    .collect::<Result<Vec<_>>>()?;
+                made.sort_by(Entry::by_difficulty);
+                made.swap_remove(made.len().saturating_sub(2))
+            }
+        };
+        Ok(Entry { kind: kind_of(source), ..entry })
+    }
+
+    /// The size that `sizes` gives the puzzle that is `share` of the way through the book.
+    fn size_at(&self, share: f32) -> Result<Option<Size>> {
+        let at = |sizes: &std::ops::RangeInclusive<Size>| {
+            let side =
+                |of: fn(Size) -> usize| whole((of(*sizes.start()) as f32, of(*sizes.end()) as f32), share);
+            Size::new(side(Size::width), side(Size::height))
+        };
+        self.contents.sizes.as_ref().map(at).transpose()
+    }
+
+    fn maze(&self, source: &MazeOptions, share: f32) -> Result<MazeOptions> {
+        let mut maze = source.clone();
+        maze.size = self.size_at(share)?.or(maze.size);
+        // Only the generator knows what size suits a length, and given ends need a grid that stays the same.
+        if maze.size.is_none() && maze.moves.is_none() && maze.start.is_none() && maze.goals.is_empty() {
+            let mut room = self.room;
+            if let Some(mask) = &maze.mask {
+                let aspect = mask.size().width() as f32 / mask.size().height() as f32;
+                room =
+                    room.centred(room.width.min(room.height * aspect), room.height.min(room.width / aspect));
+            }
+            let across = between(self.cells_across(&maze, room), share);
+            maze.size = Some(filling(maze.shape, room, across)?);
+        }
+        Ok(maze)
+    }
+
+    /// How many cells lie along the shorter side of `room`, from the first maze to the last.
+    fn cells_across(&self, maze: &MazeOptions, room: Frame) -> Ramp {
+        let ((first, last), narrowest) = match (maze.difficulty, self.contents.age) {
+            (Some(Level::Easy), None) => return (8.0, 12.0),
+            (Some(Level::Medium), None) => return (12.0, 17.0),
+            (Some(Level::Hard), None) => return (17.0, 23.0),
+            (Some(_), None) => return (26.0, 31.0),
+            (None, None) if maze.mask.is_some() => Age::mazes(Some(Age::Adult)),
+            (_, age) => Age::mazes(age),
+        };
+        // Rings are wide for their number, and a scatter maze has a wall of tiles around it.
+        let extra =
+            if maze.shape == Shape::Circle || maze.algorithm == Algorithm::Scatter { 2.0 } else { 0.0 };
+        let last = (last + extra).min(room.width.min(room.height) / narrowest - DOOR_ROOM).max(5.0 + extra);
+        ((first + extra).min(0.65 * last).max(4.0 + extra), last)
+    }
+
+    fn sliding(&self, source: &SlidingOptions, share: f32, turns: usize) -> Result<SlidingOptions> {
+        let mut sliding = source.clone();
+        (sliding.unique, sliding.ramp) = (true, None);
+        sliding.size = self.size_at(share)?.or(sliding.size);
+        // A ramp on top of such demands could make a request fail that can be met. The book sorts them instead.
+        let is_open = sliding.size.is_none()
+            && sliding.sketch.is_none()
+            && sliding.obstacles.is_none()
+            && sliding.moves.is_none()
+            && !sliding.longest;
+        match self.contents.age {
+            Some(age) if is_open && sliding.difficulty.is_none() && sliding.limit.flatten().is_none() => {
+                let (sides, moves) = age.boards();
+                // Each further kind of tile needs room and moves in which to matter.
+                let (side, moves, extra) = (whole(sides, share), whole(moves, share), sliding.with.len());
+                sliding.size = Some(Size::new(side + extra, side + extra)?);
+                sliding.moves = Some(moves..=moves + 2 * extra);
+            }
+            _ if is_open && turns > 1 => sliding.ramp = Some(turns as u64),
+            _ => {}
+        }
+        Ok(sliding)
+    }
+}
+
+/// More sources than this would share seeds between attempts, which does no harm but to waste one.
+const MOST_SOURCES: u64 = 64;
+
+fn kind_of(source: &Source) -> Kind {
+    match source {
+        Source::Maze(maze) if maze.algorithm == Algorithm::Scatter => Kind::Walk,
+        Source::Maze(_) => Kind::Maze,
+        Source::Sliding(sliding) => Kind::sliding(sliding.rule_set),
+    }
+}
+
+fn between((first, last): Ramp, share: f32) -> f32 {
+    first + (last - first) * share
+}
+
+fn whole(ramp: Ramp, share: f32) -> usize {
+    between(ramp, share).round() as usize
+}
+
+/// The size at which a grid has the proportions of `room`, and `across` cells along its shorter side.
+fn filling(shape: Shape, room: Frame, across: f32) -> Result<Size> {
+    const SAMPLE: usize = 100;
+    if shape == Shape::Circle {
+        let rings = (across / 2.0).round() as usize;
+        return Size::new(rings, rings);
+    }
+    let sample = Grid::new(shape, Size::new(SAMPLE, SAMPLE)?)?.extent();
+    let cell = room.width.min(room.height) / (across + DOOR_ROOM);
+    let count = |length: f32, sample: f64| {
+        ((length / cell - DOOR_ROOM) * SAMPLE as f32 / sample as f32).round() as usize
+    };
+    Size::new(count(room.width, sample.x), count(room.height, sample.y))
+}

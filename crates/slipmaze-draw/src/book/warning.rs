@@ -1,0 +1,69 @@
+//! What a book's maker should know before printing it.
+
+use std::{collections::BTreeMap, fmt};
+
+use super::{Entry, paper::MM};
+
+/// The narrowest corridor in which a pencil line stays clear of both walls.
+const PENCIL: f32 = 3.0 * MM;
+
+/// Something that did not stop the book, but may spoil it. It prints as one line for people, with the cure.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Warning {
+    message: String,
+    entry: Option<usize>,
+}
+
+impl Warning {
+    /// Which of the entries given to [`Book::new`](super::Book::new) it is about, counted from 0, if about one.
+    pub fn entry(&self) -> Option<usize> {
+        self.entry
+    }
+
+    pub(super) fn of_corridors(corridors: &[f32]) -> Option<Self> {
+        let narrow = corridors.iter().filter(|&&width| width < PENCIL).count();
+        let narrowest = corridors.iter().copied().fold(PENCIL, f32::min).max(0.0) / MM;
+        let message = format!(
+            "corridors are too narrow for a pencil in {narrow} of {} puzzles: down to {:.1} mm, where 3 mm is \
+             the least; use a smaller --size, larger paper or fewer puzzles a page",
+            corridors.len(),
+            (narrowest * 10.0).floor() / 10.0,
+        );
+        (narrow > 0).then_some(Self { message, entry: None })
+    }
+
+    /// One page for notes may be unavoidable; more are a surprise.
+    pub(super) fn of_padding(filled: usize, wanted: usize) -> Option<Self> {
+        let message = format!(
+            "the puzzles fill {filled} of {wanted} pages, and the rest is for notes; give more puzzles"
+        );
+        (wanted > filled + 1).then_some(Self { message, entry: None })
+    }
+
+    pub(super) fn of_ambiguity(index: usize, entry: &Entry) -> Option<Self> {
+        let message = "the puzzle is not proved to have one shortest solution, so the rules do not promise that, \
+                       and a reader may find another than the answer; `analyze --suggest` lists cures";
+        (entry.kind.slides() && !entry.is_unique)
+            .then(|| Self { message: message.to_owned(), entry: Some(index) })
+    }
+}
+
+impl fmt::Display for Warning {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.message)
+    }
+}
+
+/// The different ones among `entries`, each with its index, and a warning for each repeat.
+pub(super) fn without_repeats(entries: Vec<Entry>) -> (Vec<(usize, Entry)>, Vec<Warning>) {
+    let mut firsts = BTreeMap::new();
+    let (different, repeats): (Vec<_>, Vec<_>) = entries
+        .into_iter()
+        .enumerate()
+        .partition(|(index, entry)| firsts.entry(entry.puzzle.id()).or_insert(*index) == index);
+    let warn = |(index, _)| Warning {
+        message: "the puzzle repeats an earlier one, and is left out".to_owned(),
+        entry: Some(index),
+    };
+    (different, repeats.into_iter().map(warn).collect())
+}
