@@ -90,6 +90,16 @@ impl Sketch {
         self.board.size()
     }
 
+    /// The board as drawn. What it has on the open tiles, and at an end that is free, is a stand-in.
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// The tiles that the generator chooses, in reading order.
+    pub fn open_tiles(&self) -> impl Iterator<Item = Point> {
+        self.tiles().filter_map(|(point, tile)| tile.is_none().then_some(point))
+    }
+
     /// Leaves the tile at `point` to the generator. The tile under a fixed end stays as it is.
     ///
     /// # Errors
