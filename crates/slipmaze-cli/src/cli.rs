@@ -37,6 +37,7 @@ enum Command {
     Convert(commands::convert::Convert),
     Book(Box<commands::book::Book>),
 
+    Play(commands::play::Play),
     Completions(commands::completions::Completions),
     Man(commands::man::Man),
 }
@@ -77,6 +78,7 @@ impl Cli {
             Command::Convert(command) => command.run(global),
             Command::Book(command) => command.run(global),
 
+            Command::Play(command) => command.run(),
             Command::Completions(command) => command.run(),
             Command::Man(command) => command.run(),
         }

@@ -12,7 +12,7 @@ use tempfile::TempPath;
 use crate::failure::{InFile, Result};
 
 /// The status that shells give a program ended by Ctrl-C.
-const INTERRUPTED: i32 = 130;
+pub const INTERRUPTED: i32 = 130;
 
 /// The temporary files that exist now, for the signal handler to remove.
 static UNFINISHED: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());

@@ -7,4 +7,5 @@ pub mod convert;
 pub mod generate;
 pub mod judge;
 pub mod man;
+pub mod play;
 pub mod solve;

@@ -2,9 +2,11 @@
 //!
 //! A front end turns keys or gestures into calls on a [`Game`], and draws what that says.
 
+mod course;
 mod hint;
 mod history;
 mod state;
 
+pub use course::{Course, Kind};
 pub use hint::Hint;
 pub use state::{Game, Loss, Status, Turn};

@@ -1,0 +1,224 @@
+//! The screens, and how keys lead from one to another. Nothing here touches the terminal or the clock.
+
+use std::{ops::ControlFlow, time::Duration};
+
+use ratatui::{buffer::Buffer, layout::Rect, text::Line};
+use slipmaze::{
+    game::{Game, Status},
+    solve::Method,
+};
+
+use super::{
+    film::Passages,
+    job::Job,
+    keys::Action,
+    level::Level,
+    menu::Menu,
+    series::{Made, Series},
+    view::{
+        Theme, help,
+        page::{self, Message, Page, Tone},
+        theme::ink,
+    },
+    watch::{Show, Watch},
+    words,
+};
+
+enum Screen {
+    Menu,
+    /// A level is being made, to be played or to show that on.
+    Making(Option<Job<Made>>, Option<Show>),
+    Level,
+    Watch(Box<Watch>),
+}
+
+pub struct App {
+    theme: Theme,
+    window: Rect,
+    screen: Screen,
+    shows_help: bool,
+    menu: Menu,
+    pub series: Series,
+    /// The current level, which stays while the menu or a film is on the screen.
+    pub level: Option<Level>,
+    passages: Option<Passages>,
+}
+
+impl App {
+    /// An app that shows the menu.
+    pub fn new(theme: Theme, series: Series, menu: Menu) -> Self {
+        let window = Rect::new(0, 0, 80, 24);
+        Self {
+            theme,
+            window,
+            screen: Screen::Menu,
+            shows_help: false,
+            menu,
+            series,
+            level: None,
+            passages: None,
+        }
+    }
+
+    /// Says how large the window is, for the levels that are made from now on.
+    pub fn fit(&mut self, window: Rect) {
+        self.window = window;
+    }
+
+    /// Makes `game` the current level, and shows it or a film of it.
+    pub fn open(&mut self, game: Game, passages: Option<Passages>, show: Option<Show>) {
+        self.level = Some(Level::new(game, &self.series.name(), self.series.budget));
+        (self.screen, self.passages) = (Screen::Level, passages);
+        if let Some(show) = show {
+            self.watch(show);
+        }
+    }
+
+    /// Starts on the course's next level, if there is a course.
+    pub fn make_level(&mut self, show: Option<Show>) -> bool {
+        let Some(job) = self.series.make(self.window, show) else { return false };
+        (self.screen, self.level) = (Screen::Making(Some(job), show), None);
+        true
+    }
+
+    fn watch(&mut self, show: Show) {
+        let Some(level) = &mut self.level else { return };
+        match Watch::new(show, level.game().puzzle(), self.passages.as_ref()) {
+            Ok(mut watch) => {
+                if let Screen::Watch(before) = &self.screen
+                    && before.show == show
+                {
+                    watch.speed = before.speed;
+                }
+                level.count_as_hinted();
+                self.screen = Screen::Watch(Box::new(watch));
+            }
+            Err(error) => self.tell(words::failure(&error)),
+        }
+    }
+
+    /// Goes back to the level, with a message.
+    fn tell(&mut self, message: Message) {
+        if let Some(level) = &mut self.level {
+            (level.notice, self.screen) = (Some(message), Screen::Level);
+        }
+    }
+
+    /// Takes one key. It breaks when the player quits.
+    pub fn act(&mut self, action: Action) -> ControlFlow<()> {
+        match (action, &mut self.screen) {
+            (Action::Quit | Action::Interrupt, _) => return ControlFlow::Break(()),
+            _ if self.shows_help => self.shows_help = false,
+            (Action::Help, _) => self.shows_help = true,
+            (Action::Back, Screen::Menu | Screen::Watch(_)) if self.level.is_some() => {
+                self.screen = Screen::Level;
+            }
+            (Action::Back | Action::Menu, _) => self.screen = Screen::Menu,
+            (_, Screen::Menu) => self.act_in_menu(action),
+            (_, Screen::Making(..)) => {}
+            (_, Screen::Level | Screen::Watch(_)) => self.act_on_level(action),
+        }
+        ControlFlow::Continue(())
+    }
+
+    fn act_in_menu(&mut self, action: Action) {
+        self.menu.notice = Message::default();
+        match action {
+            Action::Go(direction) | Action::Run(direction) => self.menu.go(direction),
+            Action::Confirm => {
+                let (kind, show) = self.menu.choice();
+                self.series.begin(kind, self.menu.difficulty);
+                self.make_level(show);
+            }
+            _ => {}
+        }
+    }
+
+    fn act_on_level(&mut self, action: Action) {
+        let Some(level) = &mut self.level else { return };
+        let showing = if let Screen::Watch(watch) = &self.screen { Some(watch.show) } else { None };
+        let search = Show::search_for(level.game().puzzle());
+        match (action, &mut self.screen) {
+            (Action::Next, _) => self.turn_by(1, showing),
+            (Action::Previous, _) => self.turn_by(-1, showing),
+            (Action::Confirm, Screen::Level) if level.game().status() == Status::Won => self.turn_by(1, None),
+            (Action::WatchSearch, _) if showing == Some(search) => {
+                self.watch(Show::Search(Method::Backtrack));
+            }
+            (Action::WatchSearch, _) => self.watch(search),
+            (Action::WatchCarving, _) => self.watch(Show::Carving),
+            (Action::Restart, Screen::Watch(_)) => self.watch(showing.unwrap_or(search)),
+            (_, Screen::Watch(watch)) => watch.act(action),
+            _ => level.act(action),
+        }
+    }
+
+    fn turn_by(&mut self, places: isize, show: Option<Show>) {
+        if let Some(puzzle) = self.series.turn_by(places) {
+            return self.open(Game::new(puzzle), None, show);
+        }
+        if places < 0 {
+            return self.tell(Tone::Advice.says("There is no earlier level."));
+        }
+        if let (Some(course), Some(level)) = (&mut self.series.course, &self.level) {
+            course.wins = course.wins.saturating_add(level.was_won().into());
+        }
+        if !self.make_level(show) {
+            self.tell(
+                Tone::Advice.says("This is the last level. Press m for the menu, which makes new ones."),
+            );
+        }
+    }
+
+    /// Lets time pass, and collects what has been worked out.
+    pub fn advance(&mut self, time: Duration) {
+        match &mut self.screen {
+            Screen::Making(job, show) => match (Job::finished(job), *show) {
+                (Some(Ok(made)), show) => self.open(Game::new(made.puzzle), made.passages, show),
+                (Some(Err(error)), _) => {
+                    (self.menu.notice, self.screen) = (words::failure(&error), Screen::Menu);
+                }
+                (None, _) => {}
+            },
+            Screen::Watch(watch) if !self.shows_help => watch.advance(time),
+            _ => {}
+        }
+        if let Some(level) = &mut self.level {
+            level.advance(time);
+        }
+    }
+
+    /// Whether the screen will change without a key.
+    pub fn is_busy(&self) -> bool {
+        match &self.screen {
+            Screen::Menu => false,
+            Screen::Making(..) => true,
+            Screen::Level => self.level.as_ref().is_some_and(Level::is_busy),
+            Screen::Watch(watch) => watch.is_busy(),
+        }
+    }
+
+    pub fn draw(&mut self, buffer: &mut Buffer) {
+        let (theme, window) = (self.theme, buffer.area);
+        self.fit(window);
+        buffer.set_style(window, theme.pair([ink::TEXT, ink::BACKGROUND]));
+        if window.width < page::SMALLEST.0 || window.height < page::SMALLEST.1 {
+            return page::draw_centred(
+                &["Too small:", "enlarge the", "window, or", "press q"].map(Line::raw),
+                buffer,
+                window,
+            );
+        }
+        match (&mut self.screen, &mut self.level) {
+            _ if self.shows_help => help::draw(buffer, theme),
+            (Screen::Watch(watch), _) => watch.draw(buffer, theme),
+            (Screen::Level, Some(level)) => level.draw(buffer, theme),
+            (Screen::Making(..), _) => {
+                let (message, keys) =
+                    (Tone::Quiet.says("Making a level..."), vec![("m", "menu"), ("q", "quit")]);
+                Page { title: self.series.name(), figures: Vec::new(), message, keys }.draw(buffer, theme);
+            }
+            (_, level) => self.menu.draw(buffer, theme, level.is_some()),
+        }
+    }
+}

@@ -1,0 +1,268 @@
+//! `slipmaze play`: the game in a terminal. Its rules, hints and levels are those of [`slipmaze::game`].
+
+mod app;
+mod film;
+mod job;
+mod keys;
+mod level;
+mod menu;
+mod motion;
+mod resume;
+mod series;
+mod terminal;
+#[cfg(test)]
+mod tests;
+mod view;
+mod watch;
+mod words;
+
+use std::{
+    io,
+    path::{Path, PathBuf},
+    time::{Duration, Instant},
+};
+
+use app::App;
+use clap::Args;
+use crossterm::event::{self, Event};
+use keys::Action;
+use series::Series;
+use slipmaze::{
+    Level, Puzzle, Shape,
+    game::{Course, Game, Kind},
+    generate::{Algorithm, Seed},
+    solve::{Method, Search},
+};
+use view::Theme;
+use watch::Show;
+
+use super::generate::set::random_seed;
+use crate::{
+    console,
+    failure::{Failure, InFile, Result},
+    file::{self, Sink},
+    flags::one_of,
+    input::{self, InputFlags},
+    status::Status,
+};
+
+const EXAMPLES: &str = "\
+Keys: arrows, WASD or hjkl move; u undoes, y redoes, r restarts, i hints, n is the next level, ? lists them all.
+
+Examples:
+  slipmaze play                                 choose from a menu
+  slipmaze play --kind ice --difficulty hard    ice levels that get harder as you win
+  slipmaze play pack.maze                       your own levels, in order
+  slipmaze generate curling | slipmaze play -   a level from a pipe
+  slipmaze play --watch --algorithm wilson      watch a maze being carved
+  slipmaze play board.maze --method backtrack   watch a search";
+
+/// The most levels that are read from one file, which may be an endless pipe.
+const MOST_LEVELS: usize = 10_000;
+
+/// The time between two frames of an animation.
+const FRAME: Duration = Duration::from_millis(16);
+
+/// Play in the terminal, or watch a maze being carved or searched
+#[derive(Debug, Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Play {
+    /// A puzzle, a pack or a code; - is standard input [default: a menu]
+    #[arg(value_name = "FILE")]
+    file: Option<PathBuf>,
+    /// The index in the file of the first level to play, counted from 0
+    #[arg(long, value_name = "K", requires = "file", conflicts_with = "index")]
+    first: Option<usize>,
+    /// Begin with these moves made, such as RRDL
+    #[arg(long, value_name = "MOVES", requires = "file")]
+    played: Option<String>,
+    /// Draw with ASCII characters only [default: unless the locale is UTF-8]
+    #[arg(long)]
+    ascii: bool,
+    /// Give up on a level, a hint or the best possible after this many steps
+    #[arg(long, value_name = "STEPS")]
+    budget: Option<u64>,
+    /// Watch the carving of a new maze, or the search on any other level
+    #[arg(long, help_heading = "Watching")]
+    watch: bool,
+    /// The search to watch; implies --watch [default: exhaustive where there is a limit]
+    #[arg(long, help_heading = "Watching", value_parser = one_of(&[Method::Backtrack, Method::Exhaustive], Method::name))]
+    method: Option<Method>,
+    #[command(flatten)]
+    course: CourseFlags,
+    #[command(flatten)]
+    input: InputFlags,
+}
+
+#[derive(Debug, Args)]
+#[command(next_help_heading = "New levels")]
+struct CourseFlags {
+    /// Skip the menu and play these; with FILE, they come after it
+    #[arg(long, value_parser = one_of(Kind::ALL, Kind::name))]
+    kind: Option<Kind>,
+    /// How hard the first level is
+    #[arg(long, default_value = "easy", value_parser = one_of(Level::ALL, Level::name))]
+    difficulty: Level,
+    /// Begin as if this many levels were won
+    #[arg(long, value_name = "N", default_value_t = 0, requires = "kind")]
+    wins: u32,
+    /// How mazes are carved [default: several in turn]
+    #[arg(long, value_parser = one_of(Algorithm::ALL, Algorithm::name))]
+    algorithm: Option<Algorithm>,
+    /// The same seed gives the same levels in a window of the same size [default: a random one]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(..=Seed::MAX))]
+    seed: Option<u64>,
+}
+
+impl Play {
+    pub fn run(self) -> Result<Status> {
+        let theme =
+            Theme { colour: console::has_colour(&io::stdout()), unicode: !self.ascii && has_unicode() };
+        let mut app = self.app(theme)?;
+        let mut screen = terminal::Screen::take()?;
+        if app.level.is_none() {
+            app.fit(screen.window()?);
+            app.make_level(self.show(None, app.series.course.as_ref()));
+        }
+        let last_key = play(&mut app, &mut screen)?;
+        drop(screen);
+        if let Some(level) = &app.level {
+            let options = self.input.options();
+            let file = self.file.as_deref().filter(|path| path.is_file()).map(|path| (path, &options));
+            let mut out = Sink::stdout();
+            out.put_bytes(resume::farewell(level.game(), &app.series, file))?;
+            out.finish()?;
+        }
+        if last_key == Action::Interrupt {
+            std::process::exit(file::INTERRUPTED);
+        }
+        Ok(Status::Done)
+    }
+
+    /// The app, with the file's first level open if there is a file.
+    fn app(&self, theme: Theme) -> Result<App> {
+        let flags = &self.course;
+        let mut series = Series {
+            pack: self.file.as_deref().map(|path| self.pack(path)).transpose()?.unwrap_or_default(),
+            course: self.course()?,
+            algorithm: flags.algorithm.filter(|&algorithm| algorithm != Algorithm::Scatter),
+            seed: flags.seed.unwrap_or_else(|| random_seed().into()),
+            budget: self.budget,
+            ..Series::default()
+        };
+        let first = series.turn_by(0);
+        let mut app = App::new(theme, series, menu::Menu::new(flags.difficulty));
+        if let Some(puzzle) = first {
+            let show = self.show(Some(&puzzle), None);
+            if let Some(Show::Search(method)) = show {
+                Search::new(&puzzle, method)?;
+            }
+            app.open(Game::resume(puzzle, self.played.as_deref().unwrap_or_default())?, None, show);
+        }
+        Ok(app)
+    }
+
+    /// The course that the flags name or imply. With none, the menu asks.
+    fn course(&self) -> Result<Option<Course>> {
+        let flags = &self.course;
+        if self.file.is_none()
+            && (self.input.index.is_some()
+                || self.input.options() != slipmaze::format::ReadOptions::default())
+        {
+            return Err(Failure::usage(
+                "the flags for reading apply to a file, and none is given",
+                "name a file or a code, or pipe `slipmaze generate` into `slipmaze play -`",
+            ));
+        }
+        let implied = match (self.method, flags.algorithm) {
+            (_, Some(Algorithm::Scatter)) => Some(Kind::Classroom),
+            (_, Some(_)) => Some(Kind::Maze),
+            (Some(Method::Exhaustive), _) => Some(Kind::Curling),
+            (Some(_), _) => Some(Kind::Classroom),
+            (None, None) => self.watch.then_some(Kind::Maze),
+        };
+        let Some(kind) = flags.kind.or(implied.filter(|_| self.file.is_none())) else { return Ok(None) };
+        if self.method == Some(Method::Exhaustive) && self.file.is_none() && kind != Kind::Curling {
+            let message = format!("the method exhaustive needs a limit, and {kind} levels have none");
+            return Err(Failure::usage(message, "use --kind curling, or --method backtrack"));
+        }
+        let mut course = Course::new(kind, flags.difficulty);
+        course.wins = flags.wins;
+        Ok(Some(course))
+    }
+
+    /// What to watch first, on a file's puzzle or else on the first level of a course.
+    fn show(&self, puzzle: Option<&Puzzle>, course: Option<&Course>) -> Option<Show> {
+        let fitting = match course.map(|course| course.kind) {
+            Some(Kind::Maze) => Show::Carving,
+            Some(Kind::Curling) => Show::Search(Method::Exhaustive),
+            _ => puzzle.map_or(Show::Search(Method::Backtrack), Show::search_for),
+        };
+        self.method.map(Show::Search).or(self.watch.then_some(fitting))
+    }
+
+    /// The puzzles at `path` that can be played, each with its index. There is at least one.
+    fn pack(&self, path: &Path) -> Result<Vec<(usize, Puzzle)>> {
+        let (paths, first) = ([path.to_owned()], self.first.unwrap_or(0));
+        let (mut pack, mut other_shape) = (Vec::new(), None);
+        let inputs = self
+            .input
+            .read_all(&paths)
+            .filter(|input| !input.as_ref().is_ok_and(|input| input.index < first));
+        for input in inputs.take(MOST_LEVELS) {
+            let input = input?;
+            match input.puzzle().as_maze().map_or(Shape::Square, |maze| maze.grid().shape()) {
+                Shape::Square => pack.push((input.index, input.loaded.puzzle)),
+                shape => other_shape = Some(shape),
+            }
+        }
+        let cure = "draw it instead, with `slipmaze convert FILE -o maze.svg` (or .png or .pdf)";
+        let refusal = match other_shape {
+            Some(shape) if pack.is_empty() => Failure::usage(
+                format!("a {shape} maze cannot be played in a terminal, only boards and square mazes"),
+                cure,
+            ),
+            None if pack.is_empty() => {
+                Failure::usage(format!("there is no puzzle at index {first}"), "use a lower --first")
+            }
+            Some(shape) => {
+                console::warn(format_args!(
+                    "only boards and square mazes can be played, so a {shape} maze is left out; {cure}"
+                ));
+                return Ok(pack);
+            }
+            None => return Ok(pack),
+        };
+        Err(refusal).in_file(input::name_of(path))
+    }
+}
+
+/// Whether the terminal is likely to show UTF-8. Where no locale is set, as on Windows, it nearly always does.
+fn has_unicode() -> bool {
+    let settings = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().filter_map(|name| std::env::var(name).ok());
+    let locale = settings.into_iter().find(|value| !value.is_empty());
+    locale.is_none_or(|locale| locale.to_ascii_lowercase().replace('-', "").contains("utf8"))
+}
+
+/// Runs until the player quits, and gives the key with which they did.
+fn play(app: &mut App, screen: &mut terminal::Screen) -> io::Result<Action> {
+    let mut before = Instant::now();
+    loop {
+        screen.draw(|frame| app.draw(frame.buffer_mut()))?;
+        let was_busy = app.is_busy();
+        let mut has_event = !was_busy || event::poll(FRAME)?;
+        // Every key that is waiting is taken before the next frame, so that slow drawing never holds one up.
+        while has_event {
+            if let Event::Key(key) = event::read()?
+                && let Some(action) = keys::action(key)
+                && app.act(action).is_break()
+            {
+                return Ok(action);
+            }
+            has_event = event::poll(Duration::from_millis(1))?;
+        }
+        let now = Instant::now();
+        app.advance(if was_busy { now - before } else { Duration::ZERO });
+        before = now;
+    }
+}

@@ -1,0 +1,73 @@
+//! The commands that take up a game where it was left.
+
+use std::path::Path;
+
+use slipmaze::{
+    Puzzle,
+    format::{Format, ReadOptions},
+    game::{Game, Status},
+};
+
+use super::series::Series;
+use crate::console;
+
+/// The longest command that every shell takes; the Windows command prompt stops at 8,191 characters.
+const LONGEST: usize = 8000;
+
+/// What to print on quitting. `file` is what the pack was read from, and how, if it can be read again.
+pub fn farewell(game: &Game, series: &Series, file: Option<(&Path, &ReadOptions)>) -> String {
+    let history = if game.status() == Status::Won { String::new() } else { game.history() };
+    let mut flags = Vec::new();
+    flags.extend((!history.is_empty() && history.len() < LONGEST / 2).then(|| format!("--played {history}")));
+    if let Some(course) = &series.course {
+        flags.push(format!("--kind {} --difficulty {}", course.kind, course.difficulty));
+        flags.extend((course.wins > 0).then(|| format!("--wins {}", course.wins)));
+    }
+    let command =
+        |words: Vec<String>| format!("  slipmaze play {}\n", [words, flags.clone()].concat().join(" "));
+    let by_code =
+        short_code(game.puzzle()).map(|code| command(vec![code])).filter(|line| line.len() <= LONGEST);
+    let by_file = file.zip(series.pack.get(series.at)).map(|((path, options), &(index, _))| {
+        let first = (index > 0).then(|| format!("--first {index}"));
+        command([quoted(path)].into_iter().chain(first).chain(reading_flags(options)).collect())
+    });
+    match (by_code, by_file) {
+        (Some(code), Some(file)) if series.pack.len() > 1 => {
+            format!("To resume this level:\n{code}Or, with the rest of its pack:\n{file}")
+        }
+        (Some(command), _) | (None, Some(command)) => format!("To resume this level:\n{command}"),
+        (None, None) => {
+            "This level is too large for a command to hold. Play it from a file to resume it.\n".to_owned()
+        }
+    }
+}
+
+fn short_code(puzzle: &Puzzle) -> Option<String> {
+    let might_fit = puzzle.size().area() <= 6 * LONGEST;
+    might_fit.then(|| Format::Code.render(puzzle).ok()).flatten().map(|code| code.trim_end().to_owned())
+}
+
+fn reading_flags(options: &ReadOptions) -> Vec<String> {
+    let limit = options.limit.map(|limit| limit.map_or("none".to_owned(), |moves| moves.to_string()));
+    let flags = [
+        options.rules.map(|rules| format!("--rules {rules}")),
+        options.edge.map(|edge| format!("--edge {edge}")),
+        options.finish.map(|finish| format!("--finish {finish}")),
+        limit.map(|limit| format!("--limit {limit}")),
+        options.start.map(|start| format!("--start {start}")),
+    ];
+    flags.into_iter().flatten().chain(options.goals.iter().map(|goal| format!("--goal {goal}"))).collect()
+}
+
+/// `path` as one word of this system's shell.
+fn quoted(path: &Path) -> String {
+    let text = console::clean(&path.to_string_lossy());
+    let text = if text.starts_with('-') { format!("./{text}") } else { text };
+    if text.chars().all(|letter| letter.is_alphanumeric() || "-_./".contains(letter)) {
+        text
+    } else if cfg!(windows) {
+        format!("\"{text}\"")
+    } else {
+        format!("'{}'", text.replace('\'', r"'\''"))
+    }
+}

@@ -1,0 +1,83 @@
+//! Where the levels come from: a file's puzzles first, and then a course, if there is either.
+
+use ratatui::layout::Rect;
+use slipmaze::{
+    Level, Puzzle,
+    game::{Course, Kind},
+    generate::{Algorithm, Seed},
+};
+
+use super::{film::Passages, job::Job, menu, view, watch::Show};
+
+/// The mazes to play take turns among these, whose textures differ and which all give long wrong turns.
+const PLAYED: &[Algorithm] =
+    &[Algorithm::Backtracker, Algorithm::Wilson, Algorithm::HuntAndKill, Algorithm::Kruskal];
+
+/// A level that has just been made.
+pub struct Made {
+    pub puzzle: Puzzle,
+    pub passages: Option<Passages>,
+}
+
+#[derive(Default)]
+pub struct Series {
+    /// The playable puzzles of a file, each with its index there.
+    pub pack: Vec<(usize, Puzzle)>,
+    /// Which of them is on the screen.
+    pub at: usize,
+    pub course: Option<Course>,
+    pub algorithm: Option<Algorithm>,
+    pub seed: u64,
+    /// How many levels this seed has made.
+    pub made: u64,
+    pub budget: Option<u64>,
+}
+
+impl Series {
+    /// Leaves the file and any course for a new one.
+    pub fn begin(&mut self, kind: Kind, difficulty: Level) {
+        self.pack.clear();
+        self.course = Some(Course::new(kind, difficulty));
+    }
+
+    /// The puzzle that many places on in the pack, which becomes the current one.
+    pub fn turn_by(&mut self, places: isize) -> Option<Puzzle> {
+        let at = self.at.checked_add_signed(places)?;
+        let (_, puzzle) = self.pack.get(at)?;
+        self.at = at;
+        Some(puzzle.clone())
+    }
+
+    /// Starts making the course's next level, to fit `window`, with a view to watching `show` on it.
+    pub fn make(&mut self, window: Rect, show: Option<Show>) -> Option<Job<Made>> {
+        let course = self.course.as_mut()?;
+        self.pack.clear();
+        // A search shows its stack on a row of its own.
+        let stack = u16::from(matches!(show, Some(Show::Search(_))));
+        course.room = view::room(course.kind, Rect { height: window.height.saturating_sub(stack), ..window });
+        let choices = if show == Some(Show::Carving) { Algorithm::ALL } else { PLAYED };
+        let mut turns = choices.iter().copied().filter(|&algorithm| algorithm != Algorithm::Scatter).cycle();
+        course.algorithm = self.algorithm.or_else(|| turns.nth(self.made as usize)).unwrap_or_default();
+        let (course, seed) = (course.clone(), Seed::new(self.seed, self.made));
+        self.made += 1;
+        Some(Job::start(self.budget, move |budget| {
+            if course.kind != Kind::Maze {
+                return Ok(Made { puzzle: course.level(seed?, budget)?, passages: None });
+            }
+            let carving = course.carving(seed?, budget)?;
+            let passages = Passages { algorithm: course.algorithm, order: carving.passages };
+            Ok(Made { puzzle: carving.puzzle, passages: Some(passages) })
+        }))
+    }
+
+    /// What the current level is called.
+    pub fn name(&self) -> String {
+        match (self.pack.len(), &self.course) {
+            (0 | 1, Some(course)) => {
+                format!("{} {} ({})", menu::name_of(course.kind), u64::from(course.wins) + 1, course.grade())
+            }
+            (0 | 1, None) => "slipmaze".to_owned(),
+            (levels, _) => format!("Level {} of {levels}", self.at + 1),
+        }
+    }
+}

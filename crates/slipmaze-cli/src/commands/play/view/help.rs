@@ -1,0 +1,50 @@
+//! The list of keys, and what the things on a board do.
+
+use ratatui::{
+    buffer::Buffer,
+    text::{Line, Span},
+};
+
+use super::{
+    Theme,
+    page::{self, Page},
+    sprites::{SCALES, Sprite},
+    theme::ink,
+};
+use crate::commands::play::keys;
+
+const LEGEND: [(Sprite, &str, &str); 6] = [
+    (Sprite::Stone, "the stone", "slides on ice"),
+    (Sprite::Goal, "the goal", "get the stone here"),
+    (Sprite::Wall, "a wall", "stops you"),
+    (Sprite::Block, "a block", "stops you, and breaks"),
+    (Sprite::Hole, "a hole", "loses"),
+    (Sprite::Floor, "floor", "you stop on it"),
+];
+
+pub fn draw(buffer: &mut Buffer, theme: Theme) {
+    let area = page::field_area(buffer.area);
+    let key = |&(key, meaning): &(&str, &str)| {
+        let meaning = Span::styled(format!("{meaning:<24}"), theme.fg(ink::TEXT));
+        Line::from(vec![Span::styled(format!("{key:>18}  "), theme.bold(ink::ACCENT)), meaning])
+    };
+    let mut lines: Vec<_> = keys::HELP.iter().map(key).collect();
+    for (line, legend) in lines.iter_mut().zip(legend(theme)).filter(|_| area.width >= 76) {
+        line.extend(legend);
+    }
+    page::draw_centred(&lines, buffer, area);
+    Page { title: "Keys".to_owned(), keys: vec![("Esc", "back"), ("q", "quit")], ..Page::default() }
+        .draw(buffer, theme);
+}
+
+/// Two rows for each thing, and a blank one.
+fn legend(theme: Theme) -> impl Iterator<Item = Vec<Span<'static>>> {
+    LEGEND.into_iter().flat_map(move |(sprite, name, effect)| {
+        let rows = sprite.rows(theme, SCALES.len() - 2).split('\n');
+        let words = [Span::styled(name, theme.bold(ink::TEXT)), Span::styled(effect, theme.fg(ink::FAINT))];
+        let style = theme.bg(ink::ICE[0]).patch(sprite.style(theme));
+        let row =
+            move |(row, words)| vec![Span::raw("   "), Span::styled(row, style), Span::raw("  "), words];
+        rows.zip(words).map(row).chain([Vec::new()])
+    })
+}

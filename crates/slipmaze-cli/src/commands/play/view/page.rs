@@ -1,0 +1,131 @@
+//! What every screen has: a bar at the top, a message, and the keys that matter now.
+
+use ratatui::{
+    buffer::Buffer,
+    layout::Rect,
+    text::{Line, Span},
+    widgets::Widget,
+};
+
+use super::{Theme, theme::ink};
+use crate::console;
+
+/// The smallest window in which anything can be played.
+pub const SMALLEST: (u16, u16) = (24, 8);
+
+/// The kind of news that a message brings.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Tone {
+    #[default]
+    Quiet,
+    Advice,
+    Good,
+    Bad,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Message {
+    pub tone: Tone,
+    pub text: String,
+}
+
+impl Tone {
+    pub fn says(self, text: impl Into<String>) -> Message {
+        Message { tone: self, text: text.into() }
+    }
+}
+
+#[derive(Debug, Default)]
+pub struct Page {
+    pub title: String,
+    /// Names and values, for the right of the bar.
+    pub figures: Vec<(&'static str, String)>,
+    pub message: Message,
+    /// Keys and what they do. In a narrow window the last two stay, and others go from the end.
+    pub keys: Vec<(&'static str, &'static str)>,
+}
+
+/// What is left of the window for the puzzle.
+pub fn field_area(window: Rect) -> Rect {
+    Rect { y: window.y + 1, height: window.height.saturating_sub(3), ..window }
+}
+
+/// Text that is safe to show and that this terminal can show.
+pub fn printable(text: &str, theme: Theme) -> String {
+    let text = console::clean(text);
+    if theme.unicode { text } else { text.replace(|letter: char| !letter.is_ascii(), "?") }
+}
+
+impl Page {
+    pub fn draw(mut self, buffer: &mut Buffer, theme: Theme) {
+        let window = buffer.area;
+        let row = |y| Rect { y, height: 1, ..window };
+        self.draw_bar(buffer, row(window.top()), theme);
+        self.draw_message(buffer, window, theme);
+        while self.keys.len() > 2 && self.key_line(theme).width() > window.width.into() {
+            self.keys.remove(self.keys.len() - 3);
+        }
+        self.key_line(theme).centered().style(theme.bg(ink::BAR)).render(row(window.bottom() - 1), buffer);
+    }
+
+    fn draw_bar(&self, buffer: &mut Buffer, bar: Rect, theme: Theme) {
+        let figures = |gap: &'static str, name_len: usize| -> Line {
+            let figure = |(name, value): &(&'static str, String)| {
+                let name = Span::styled(format!("{gap}{name:.name_len$} "), theme.fg(ink::FAINT));
+                [name, Span::styled(value.clone(), theme.bold(ink::TEXT))]
+            };
+            self.figures.iter().flat_map(figure).chain([Span::raw(" ")]).collect()
+        };
+        let full = figures("   ", 20);
+        let figures = if full.width() <= bar.width.into() { full } else { figures(" ", 1) };
+        buffer.set_style(bar, theme.bg(ink::BAR));
+        let room = usize::from(bar.width).saturating_sub(figures.width() + 1);
+        buffer.set_stringn(bar.x + 1, bar.y, printable(&self.title, theme), room, theme.bold(ink::ACCENT));
+        figures.right_aligned().render(bar, buffer);
+    }
+
+    /// A message too long for its row grows upwards, over the puzzle.
+    fn draw_message(&self, buffer: &mut Buffer, window: Rect, theme: Theme) {
+        let style = match self.message.tone {
+            Tone::Quiet => theme.fg(ink::FAINT),
+            Tone::Advice => theme.bold(ink::GOLD),
+            Tone::Good => theme.banner(ink::GOOD),
+            Tone::Bad => theme.banner(ink::BAD),
+        };
+        let rows = wrapped(&printable(&self.message.text, theme), usize::from(window.width) - 2);
+        for (y, text) in (window.y + 1..window.bottom() - 1).rev().zip(rows.iter().rev()) {
+            let line = Line::from(Span::styled(format!(" {text} "), theme.bg(ink::BACKGROUND).patch(style)));
+            line.centered().render(Rect { y, height: 1, ..window }, buffer);
+        }
+    }
+
+    fn key_line(&self, theme: Theme) -> Line<'static> {
+        let spans = |&(key, meaning)| {
+            [
+                Span::styled(format!(" {key} "), theme.bold(ink::ACCENT)),
+                Span::styled(format!("{meaning} "), theme.fg(ink::FAINT)),
+            ]
+        };
+        self.keys.iter().flat_map(spans).collect()
+    }
+}
+
+fn wrapped(text: &str, width: usize) -> Vec<String> {
+    let mut rows: Vec<String> = Vec::new();
+    for word in text.split_whitespace() {
+        match rows.last_mut().filter(|row| row.chars().count() + 1 + word.chars().count() <= width) {
+            Some(row) => row.extend([" ", word]),
+            None => rows.push(word.to_owned()),
+        }
+    }
+    rows
+}
+
+/// Draws `lines` as one block in the middle of `area`.
+pub fn draw_centred(lines: &[Line], buffer: &mut Buffer, area: Rect) {
+    let width = lines.iter().map(Line::width).max().unwrap_or(0).min(area.width.into()) as u16;
+    let top = area.y + area.height.saturating_sub(lines.len() as u16) / 2;
+    for (y, line) in (top..area.bottom()).zip(lines) {
+        line.render(Rect::new(area.x + (area.width - width) / 2, y, width, 1), buffer);
+    }
+}

@@ -1,0 +1,72 @@
+//! Colours and characters. Every screen can be read without the colours, and has a spelling in ASCII.
+
+use ratatui::style::{Color, Modifier, Style};
+use slipmaze::Direction;
+
+/// Colours, as numbers in the terminal's palette of 256.
+pub mod ink {
+    pub const BACKGROUND: u8 = 233;
+    pub const BAR: u8 = 236;
+    pub const TEXT: u8 = 253;
+    pub const FAINT: u8 = 245;
+    pub const ACCENT: u8 = 117;
+    pub const GOOD: u8 = 114;
+    pub const BAD: u8 = 210;
+    pub const GOLD: u8 = 220;
+    /// Two shades, for a chequered sheet on which distances can be counted.
+    pub const ICE: [u8; 2] = [195, 189];
+    pub const ICE_TRAIL: u8 = 153;
+    pub const FLOOR: [u8; 2] = [187, 187];
+    pub const FLOOR_TRAIL: u8 = 222;
+    pub const WALL: [u8; 2] = [60, 239];
+    pub const BLOCK: [u8; 2] = [223, 130];
+    pub const HOLE: [u8; 2] = [240, 16];
+    pub const STONE: u8 = 160;
+    pub const STONE_HOME: u8 = 172;
+    pub const GOAL: u8 = 28;
+    pub const ARROW: u8 = 25;
+    pub const HINT: u8 = 127;
+    pub const DEAD_END: u8 = 131;
+    pub const MAZE_WALL: u8 = 110;
+    pub const MAZE_TRAIL: u8 = 23;
+    pub const UNCARVED: u8 = 238;
+}
+
+/// What the terminal can show.
+#[derive(Clone, Copy, Debug)]
+pub struct Theme {
+    pub colour: bool,
+    pub unicode: bool,
+}
+
+impl Theme {
+    pub fn pick<T>(self, unicode: T, ascii: T) -> T {
+        if self.unicode { unicode } else { ascii }
+    }
+
+    pub fn fg(self, ink: u8) -> Style {
+        if self.colour { Style::new().fg(Color::Indexed(ink)) } else { Style::new() }
+    }
+
+    pub fn bg(self, ink: u8) -> Style {
+        if self.colour { Style::new().bg(Color::Indexed(ink)) } else { Style::new() }
+    }
+
+    /// A foreground and a background.
+    pub fn pair(self, [fg, bg]: [u8; 2]) -> Style {
+        self.fg(fg).patch(self.bg(bg))
+    }
+
+    pub fn bold(self, ink: u8) -> Style {
+        self.fg(ink).add_modifier(Modifier::BOLD)
+    }
+
+    /// Text that stands out as a whole.
+    pub fn banner(self, ink: u8) -> Style {
+        self.bold(ink).add_modifier(Modifier::REVERSED)
+    }
+
+    pub fn arrow(self, direction: Direction) -> char {
+        self.pick(['→', '↓', '←', '↑'], ['>', 'v', '<', '^'])[direction as usize]
+    }
+}

@@ -1,0 +1,194 @@
+//! Levels that fit the room there is, and get harder with each win.
+
+use crate::{
+    Budget, Error, ErrorKind, Level, Puzzle, Result, RuleSet, Shape, Size, Tile,
+    analyze::MazeReport,
+    generate::{Algorithm, Carving, MazeOptions, Placement, Seed, SlidingOptions},
+    names::named,
+};
+
+/// The wins from one grade to the next.
+const WINS_A_GRADE: usize = 4;
+
+/// Levels get no harder than at this stage, the last of the last grade.
+const LAST_STAGE: usize = 4 * WINS_A_GRADE - 1;
+
+/// The default budget of one level, and the part of it after which a sliding level is asked for less.
+const STEPS: u64 = 200_000_000;
+const STEPS_A_TRY: u64 = 8_000_000;
+
+/// How many mazes a level is chosen from.
+const CANDIDATES: usize = 40;
+
+/// What kind of levels a [`Course`] has.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Kind {
+    /// Mazes of cells.
+    #[default]
+    Maze,
+    /// Walled boards with scattered obstacles.
+    Classroom,
+    /// Ice puzzles.
+    Ice,
+    /// Curling puzzles.
+    Curling,
+}
+
+named!(Kind, "a kind of level", { Maze => "maze", Classroom => "classroom", Ice => "ice", Curling => "curling" });
+
+/// A series of solvable levels. Add one to `wins` for each that is won, and the next is larger or harder.
+///
+/// The tuning, and so the level that a seed gives, may change between releases. A puzzle code lasts.
+///
+/// ```
+/// use slipmaze::{Budget, Level, Size, game::{Course, Game, Kind}};
+///
+/// let mut course = Course::new(Kind::Ice, Level::Easy);
+/// course.room = Some(Size::new(12, 8)?);
+/// course.wins = 4;
+/// let game = Game::new(course.level(7, &mut Budget::default())?);
+/// assert!(game.puzzle().size().height() <= 8 && course.grade() == Level::Medium);
+/// # Ok::<(), slipmaze::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Course {
+    /// What is played.
+    pub kind: Kind,
+    /// The grade of the first level.
+    pub difficulty: Level,
+    /// How many levels are won.
+    pub wins: u32,
+    /// The most columns and rows, of cells or tiles, that can be shown. No level is smaller than 5×5 for it.
+    pub room: Option<Size>,
+    /// For [`Kind::Maze`]: the shape of the cells.
+    pub shape: Shape,
+    /// For [`Kind::Maze`]: how it is carved.
+    pub algorithm: Algorithm,
+}
+
+impl Course {
+    /// A course with no win yet, and all the room it wants.
+    pub fn new(kind: Kind, difficulty: Level) -> Self {
+        Self {
+            kind,
+            difficulty,
+            wins: 0,
+            room: None,
+            shape: Shape::default(),
+            algorithm: Algorithm::default(),
+        }
+    }
+
+    /// The grade that the wins have led to: one up for every four.
+    ///
+    /// It is an aim. In a small room a level may be easier than [`analyze`](crate::analyze) means by the word.
+    pub fn grade(&self) -> Level {
+        Level::ALL[self.stage() / WINS_A_GRADE]
+    }
+
+    /// Makes the next level. Give each level a seed, or a seed's index, of its own.
+    ///
+    /// # Errors
+    /// If the algorithm does not suit the shape, or the budget runs out.
+    pub fn level(&self, seed: impl Into<Seed>, budget: &mut Budget) -> Result<Puzzle> {
+        budget.default_to(STEPS);
+        match self.kind {
+            Kind::Maze | Kind::Classroom => {
+                let options = self.maze_options()?;
+                options.generate(self.fittest(&options, seed.into(), budget)?, budget)
+            }
+            Kind::Ice => self.sliding(RuleSet::Ice, seed.into(), budget),
+            Kind::Curling => self.sliding(RuleSet::Curling, seed.into(), budget),
+        }
+    }
+
+    /// The same maze as [`Course::level`], with the order in which it is carved.
+    ///
+    /// # Errors
+    /// As for that, and if the kind is not [`Kind::Maze`].
+    pub fn carving(&self, seed: impl Into<Seed>, budget: &mut Budget) -> Result<Carving> {
+        if self.kind != Kind::Maze {
+            return Err(Error::invalid(format!("{} levels are not carved", self.kind)).with_help("use mazes"));
+        }
+        budget.default_to(STEPS);
+        let options = self.maze_options()?;
+        options.carving(self.fittest(&options, seed.into(), budget)?, budget)
+    }
+
+    fn stage(&self) -> usize {
+        let first = Level::ALL.iter().position(|&level| level == self.difficulty).unwrap_or(0) * WINS_A_GRADE;
+        first.saturating_add(self.wins as usize).min(LAST_STAGE)
+    }
+
+    /// The size nearest to that one within the room. What one side loses, the other makes up for in part.
+    fn fitted(&self, width: usize, height: usize) -> Result<Size> {
+        const LEAST: usize = 5;
+        let room = self.room.map_or([usize::MAX; 2], |room| [room.width(), room.height()]);
+        let [most_wide, most_high] = room.map(|side| side.max(LEAST));
+        let (wider, higher) = (height.saturating_sub(most_high), width.saturating_sub(most_wide));
+        Size::new((width + wider).min(most_wide), (height + higher).min(most_high))
+    }
+
+    fn maze_options(&self) -> Result<MazeOptions> {
+        let stage = self.stage();
+        let mut options = MazeOptions::default();
+        if self.kind == Kind::Classroom {
+            options.algorithm = Algorithm::Scatter;
+            options.density = Some(0.33 + 0.003 * stage as f64);
+            options.size = Some(self.fitted(10 + 2 * stage, 10 + stage)?);
+            return Ok(options);
+        }
+        let mut size = self.fitted(8 + stage + stage / 3, 6 + stage)?;
+        if self.shape == Shape::Circle {
+            let rings = size.width().min(size.height()).div_ceil(2) + 1;
+            size = Size::new(rings, rings)?;
+        }
+        options.ends = if self.shape == Shape::Circle { Placement::Centre } else { Placement::Opposite };
+        Ok(MazeOptions { algorithm: self.algorithm, shape: self.shape, size: Some(size), ..options })
+    }
+
+    /// Of some mazes, the seed of the one whose score is nearest to this stage's. Unlike an order for a grade,
+    /// this cannot fail in a small room.
+    fn fittest(&self, options: &MazeOptions, seed: Seed, budget: &mut Budget) -> Result<Seed> {
+        let mut random = seed.random();
+        let mut best = (seed, f64::INFINITY);
+        let stage = self.stage() as f64;
+        let aim = 0.7 + 0.15 * stage + 0.02 * stage * stage;
+        for _ in 0..CANDIDATES {
+            let seed = Seed::new(random.word() & Seed::MAX, 0)?;
+            let report = match options.generate(seed, budget)? {
+                Puzzle::Maze(maze) => MazeReport::of(&maze)?,
+                Puzzle::Board(board) => MazeReport::of_board(&board)?,
+            };
+            let miss = (report.difficulty.map_or(0.0, |difficulty| difficulty.score) - aim).abs();
+            if miss < best.1 {
+                best = (seed, miss);
+            }
+        }
+        Ok(best.0)
+    }
+
+    /// A puzzle of this stage, or of the highest earlier one that the room allows.
+    fn sliding(&self, rule_set: RuleSet, seed: Seed, budget: &mut Budget) -> Result<Puzzle> {
+        let mut stage = self.stage();
+        let mut options = SlidingOptions::new(rule_set);
+        options.size = Some(self.fitted(7 + stage / 2, 6 + stage / 3)?);
+        options.ramp = Some(WINS_A_GRADE as u64);
+        let mut random = seed.random();
+        loop {
+            options.difficulty = Some(Level::ALL[stage / WINS_A_GRADE]);
+            // Holes and floor come in for variety, once the plain game is learnt.
+            let extras: &[&[Tile]] = &[&[], &[], &[Tile::Hole], &[Tile::Floor]];
+            options.with = if stage > WINS_A_GRADE { random.pick(extras).to_vec() } else { Vec::new() };
+            let seed = Seed::new(random.word() & Seed::MAX, (stage % WINS_A_GRADE) as u64)?;
+            match budget.share(STEPS_A_TRY, |budget| options.generate(seed, budget)) {
+                Err(error) if error.kind() != ErrorKind::TooLarge && stage > 0 && budget.left() > 0 => {
+                    stage = stage.saturating_sub(2);
+                }
+                made => return made,
+            }
+        }
+    }
+}
