@@ -24,8 +24,15 @@ pub(super) fn any_tile(plan: &Plan, random: &mut Random) -> Tile {
 }
 
 impl Editor<'_> {
-    /// Changes the draft, or gives `None` if the change that it drew does not fit; the caller undoes both.
-    pub fn edit(&mut self) -> Option<()> {
+    /// Changes the draft, and says so, unless the change that it drew does not fit.
+    pub fn edit(&mut self) -> bool {
+        // With a fixed number of obstacles, single changes often cannot leave a local optimum.
+        let is_double = self.plan.obstacles.is_some() && self.random.chance(0.3);
+        let has_changed = self.change().is_some();
+        (is_double && self.change().is_some()) || has_changed
+    }
+
+    fn change(&mut self) -> Option<()> {
         match self.random.below(20) {
             0..6 => self.add(),
             6..10 => self.remove(),
@@ -51,7 +58,11 @@ impl Editor<'_> {
 
     fn remove(&mut self) -> Option<()> {
         let (cell, tile) = self.victim()?;
-        (!self.is_counted(tile)).then(|| self.draft.put(cell, Tile::Ice))
+        if self.is_counted(tile) {
+            return self.move_start();
+        }
+        self.draft.put(cell, Tile::Ice);
+        Some(())
     }
 
     fn shift(&mut self, is_nudge: bool) -> Option<()> {
@@ -83,7 +94,7 @@ impl Editor<'_> {
         let is_aimed = !self.unwanted.is_empty() && self.random.chance(0.5);
         let cells = if is_aimed { self.unwanted } else { self.draft.placed() };
         let cell = *cells.get(self.random.below(cells.len()))?;
-        Some((cell, self.draft.field.tile(cell)))
+        Some((cell, self.draft.field.tile(cell))).filter(|&(_, tile)| tile != Tile::Ice)
     }
 
     fn beside(&mut self, cell: Cell) -> Option<Cell> {
@@ -94,7 +105,7 @@ impl Editor<'_> {
     /// A vacant cell: mostly one on a slide, and often a late slide, where a change keeps most of the route.
     fn spot(&mut self) -> Option<Cell> {
         let nodes = self.graph.expanded();
-        let cell = if nodes.is_empty() || self.random.chance(0.25) {
+        let cell = if nodes.is_empty() || self.random.chance(self.plan.obstacles.map_or(0.25, |_| 0.75)) {
             self.random.pick(self.draft.open())
         } else {
             let among = if self.random.chance(0.5) { nodes.len().min(6) } else { nodes.len() };

@@ -62,6 +62,13 @@ pub(super) struct Findings {
     pub bulk: f64,
 }
 
+impl Findings {
+    /// The length of the shortest solution, or 0.
+    pub fn moves(&self) -> u32 {
+        self.solutions.map_or(0, |solutions| solutions.moves)
+    }
+}
+
 pub(super) struct Judge {
     /// The states of the draft that was judged last.
     pub graph: Graph,

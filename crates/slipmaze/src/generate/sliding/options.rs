@@ -12,9 +12,6 @@ use crate::{
 /// The steps that one puzzle may take unless the caller says otherwise.
 const DEFAULT_BUDGET: u64 = 100_000_000;
 
-/// The same for the longest puzzle, whose search takes all that it is given.
-const DEFAULT_BUDGET_FOR_LONGEST: u64 = 40_000_000;
-
 /// A request for an ice or a curling puzzle. Whatever it asks for is proved of the puzzle that it gives.
 ///
 /// What it leaves open is chosen to make the puzzle pleasant.
@@ -102,7 +99,7 @@ impl SlidingOptions {
     }
 
     pub(super) fn generate_board(&self, seed: Seed, budget: &mut Budget) -> Result<Board> {
-        budget.default_to(if self.longest { DEFAULT_BUDGET_FOR_LONGEST } else { DEFAULT_BUDGET });
+        budget.default_to(DEFAULT_BUDGET);
         refuse::contradictions(self, seed)?;
         let mut random = seed.random();
         let (plan, sketch) = Plan::new(self, seed.index(), &mut random)?;

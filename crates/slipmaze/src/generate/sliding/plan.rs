@@ -59,7 +59,7 @@ impl Plan {
         let is_graded = options.difficulty.is_some() || options.ramp.is_some();
         let sketch = sketch(options, &scores)?;
         let wished_moves = match () {
-            () if options.longest => *moves.end()..=*moves.end(),
+            () if options.longest => within(&moves, 1..=3),
             () if is_graded => within(&moves, moves_for_scores(options, &scores, &sketch)),
             () => within(&moves, pleasant_moves(options, &moves, &sketch, random)),
         };
@@ -90,6 +90,23 @@ impl Plan {
             class,
         };
         Ok((plan, sketch))
+    }
+
+    /// Keeps only the demands, and the wish to use a broken block, which is what curling is for.
+    pub fn drop_wishes(&mut self) {
+        for need in [&mut self.scores.0, &mut self.unique, &mut self.no_traps] {
+            if *need == Need::Wish {
+                *need = Need::Indifferent;
+            }
+        }
+        self.wished_moves = within(&self.moves, 1..=self.wished_moves.end() * 2);
+    }
+
+    /// From now on demands a solution longer than `moves`, and says whether the limit allows one.
+    pub fn outdo(&mut self, moves: u32) -> bool {
+        self.moves = moves + 1..=*self.moves.end();
+        self.wished_moves = within(&self.moves, moves + 1..=moves + 3);
+        !self.moves.is_empty()
     }
 }
 

@@ -14,14 +14,12 @@ use crate::{
     random::Random,
 };
 
-pub(super) fn knob(name: &str, default: f64) -> f64 {
-    std::env::var(name).ok().and_then(|v| v.parse().ok()).unwrap_or(default)
-}
-
 /// The steps that an edit costs, besides its states.
 const STEPS_PER_EDIT: u64 = 4;
 /// The edits of the first round. A round cools a fresh draft, and each is longer than the one before.
 const FIRST_ROUND: u64 = 6_000;
+/// The rounds after which a request counts as hard, so that wishes would only be in the way.
+const HOPEFUL_ROUNDS: u32 = 3;
 /// The edits for which a valid draft is held back in the hope of one that grants every wish.
 const PATIENCE: u64 = 1_500;
 /// The steps spent on style.
@@ -31,6 +29,13 @@ const SETTLING: u64 = 10_000;
 /// While polishing, what a wish and an obstacle that does not matter weigh against style.
 const WISH_WEIGHT: f64 = 10.0;
 const IDLE_WEIGHT: f64 = 6.0;
+
+/// How many edits a round may try, and its temperatures at the first and the last.
+struct Round {
+    edits: u64,
+    hot: f64,
+    cold: f64,
+}
 
 pub(super) struct Search<'a> {
     plan: Plan,
@@ -45,6 +50,8 @@ pub(super) struct Search<'a> {
     /// The draft with the fewest faults so far.
     nearest: Findings,
     random: Random,
+    /// How many rounds have begun.
+    round: u32,
 }
 
 impl<'a> Search<'a> {
@@ -61,6 +68,7 @@ impl<'a> Search<'a> {
             sketch,
             draft,
             random,
+            round: 0,
         })
     }
 
@@ -74,99 +82,96 @@ impl<'a> Search<'a> {
     }
 
     fn find_any(&mut self, budget: &mut Budget) -> Result<bool> {
-        let mut round = 0;
         while budget.left() > 0 {
-            if let Some(valid) = self.anneal(round, budget)?.pop()
-                && self.polish(&valid.0, budget)?
+            if let Some((valid, _)) = self.anneal(budget)?.pop()
+                && self.polish(&valid, budget)?
             {
                 return Ok(true);
             }
-            round += 1;
         }
         Ok(false)
     }
 
     fn find_longest(&mut self, budget: &mut Budget) -> Result<bool> {
-        let mut records: Vec<(Snapshot, Findings)> = Vec::new();
-        let mut round = 0;
+        let mut records = Vec::new();
         budget.share(budget.left() - budget.left() / 8, |budget| {
-            while budget.left() > 0 && records.last().is_none_or(|(_, found)| found.cost.wishes > 0.0) {
-                let least = records.last().map_or(f64::INFINITY, |(_, found)| found.cost.wishes);
-                records.extend(
-                    self.anneal(round, budget)?.into_iter().filter(|(_, found)| found.cost.wishes < least),
-                );
-                round += 1;
+            while budget.left() > 0 && !self.plan.moves.is_empty() {
+                records.extend(self.anneal(budget)?);
             }
             Ok::<_, Error>(())
         })?;
-        while let Some((snapshot, Findings { solutions: Some(solutions), .. })) = records.pop() {
-            self.plan.moves = solutions.moves..=solutions.moves;
-            self.plan.wished_moves = self.plan.moves.clone();
-            if budget.share(budget.left() / 2, |budget| self.polish(&snapshot, budget))? {
+        // The longest may refuse to become minimal.
+        while let Some((valid, moves)) = records.pop() {
+            (self.plan.moves, self.plan.wished_moves) = (moves..=moves, moves..=moves);
+            if budget.share(budget.left() / 2, |budget| self.polish(&valid, budget))? {
                 return Ok(true);
             }
         }
         Ok(false)
     }
 
-    /// Cools a fresh draft. It gives the valid drafts that it met, each better than the one before.
-    fn anneal(&mut self, round: u32, budget: &mut Budget) -> Result<Vec<(Snapshot, Findings)>> {
-        let wished = if self.plan.longest { 0 } else { *self.plan.wished_moves.end() };
-        let growth = libm::pow(knob("GROW", 1.3), f64::from(round.min(24)));
-        let edits = (knob("ROUND", FIRST_ROUND as f64)
-            * growth
-            * (1.0 + f64::from(wished * wished.min(300)) / knob("SQ", 400.0))) as u64;
-        self.scatter(round, budget);
-        let (hot, cold) = (knob("HOT", 0.5), knob("COLD", 0.2));
-        let mut valid: Vec<(Snapshot, Findings)> = Vec::new();
-        let mut last_edit = edits;
+    /// Cools a fresh draft. It gives the valid drafts that it met and their lengths, each better than the last.
+    fn anneal(&mut self, budget: &mut Budget) -> Result<Vec<(Snapshot, u32)>> {
+        let Round { edits, hot, cold } = self.begin_round(budget);
+        let (mut valid, mut least_wishes, mut last_edit) = (Vec::new(), f64::INFINITY, edits);
         for edit in 0..edits {
             if edit > last_edit || budget.left() == 0 {
                 break;
             }
-            let temperature = hot + (cold - hot) * edit as f64 / edits as f64;
-            if !self.try_for_fewer_faults(temperature, budget)? {
+            if !self.try_for_fewer_faults(hot + (cold - hot) * edit as f64 / edits as f64, budget)? {
                 continue;
             }
-            let cost = self.found.cost;
+            let (cost, moves) = (self.found.cost, self.found.moves());
             if cost.faults < self.nearest.cost.faults {
                 self.nearest = self.found.clone();
             }
-            if cost.is_valid() && valid.last().is_none_or(|(_, best)| cost.wishes < best.cost.wishes) {
-                valid.push((self.draft.snapshot(), self.found.clone()));
-                if cost.wishes <= 0.0 {
-                    break;
-                } else if !self.plan.longest {
-                    last_edit = edit + PATIENCE;
-                }
+            if !cost.is_valid() || cost.wishes >= least_wishes {
+                continue;
+            }
+            valid.push((self.draft.snapshot(), moves));
+            if self.plan.longest && self.plan.outdo(moves) {
+                self.found.cost = Cost { faults: 1.0, wishes: 0.0 };
+            } else if self.plan.longest || cost.wishes <= 0.0 {
+                break;
+            } else {
+                (least_wishes, last_edit) = (cost.wishes, edit + PATIENCE);
             }
         }
         Ok(valid)
     }
 
-    fn scatter(&mut self, round: u32, budget: &mut Budget) {
-        let Self { plan, draft, random, .. } = self;
-        let wished = *plan.wished_moves.end() as usize;
-        let density = if plan.obstacle == Tile::Block { knob("DB", 0.2) } else { knob("DW", 0.13) };
-        let count = ((draft.open().len() as f64 * density) as usize).min(4 * wished);
+    /// Starts on a fresh draft.
+    fn begin_round(&mut self, budget: &mut Budget) -> Round {
+        let Self { plan, draft, random, round, .. } = self;
+        if *round == HOPEFUL_ROUNDS {
+            plan.drop_wishes();
+        }
+        let open = draft.open().len();
+        let moves = if plan.longest { open / 4 + 1 } else { (*plan.wished_moves.end() as usize).min(open) };
         let tiles: Vec<_> = match plan.obstacles {
             Some(count) => vec![plan.obstacle; count],
-            None => (0..count).map(|_| edit::any_tile(plan, random)).collect(),
+            None => (0..(open / 6).min(4 * moves)).map(|_| edit::any_tile(plan, random)).collect(),
         };
         draft.scatter(tiles.into_iter(), random);
-        budget.spend(draft.open().len() as u64);
-        // Some requests have no answer with few states, so later rounds allow more.
-        let states = knob("STATES", 300.0) as usize + 10 * wished.min(draft.open().len());
-        self.judge.allow_states(states << (round / 2).min(6));
-        self.graph.max_states = self.judge.graph.max_states;
+        budget.spend(open as u64);
         self.found = Findings { cost: Cost::UNKNOWN, ..Findings::default() };
+        // Some requests have no answer with few states, so later rounds allow more.
+        self.judge.allow_states((300 + 10 * moves) << (*round / 2).min(6));
+        self.graph.max_states = self.judge.graph.max_states;
+        // Cold suits a board with room to spare, where edits add up. A tight one must be searched far and wide.
+        let is_tight = plan.obstacles.is_some() || (*round >= HOPEFUL_ROUNDS && *round % 2 == 1);
+        let (hot, cold) = if is_tight { (0.75, 0.5) } else { (0.4, 0.2) };
+        let first = FIRST_ROUND + 15 * moves as u64 * moves.min(300) as u64;
+        let edits = (0..(*round).min(24)).fold(first, |edits, _| edits + edits / 3);
+        *round += 1;
+        Round { edits, hot, cold }
     }
 
     /// Draws an edit, and says whether it fits.
     fn edit(&mut self, budget: &mut Budget) -> bool {
         let Self { plan, draft, graph, idle, random, .. } = self;
         budget.spend(STEPS_PER_EDIT + draft.placed().len() as u64 / 64);
-        Editor { draft, plan, graph, unwanted: idle, random }.edit().is_some()
+        Editor { draft, plan, graph, unwanted: idle, random }.edit()
     }
 
     /// How much worse a draft may get in this step. Drawing it first lets the judge stop early.
@@ -211,10 +216,8 @@ impl<'a> Search<'a> {
         }
         self.prune(&mut cost, budget)?;
         let began = budget.spent();
-        let steps = knob("POLISH", POLISH_STEPS as f64) as u64;
-        let hot = knob("PHOT", 0.8);
-        while let Some(left) = steps.checked_sub(budget.spent() - began).filter(|_| budget.left() > 0) {
-            self.try_for_style(&mut cost, hot * left as f64 / steps as f64, false, budget)?;
+        while let Some(left) = POLISH_STEPS.checked_sub(budget.spent() - began).filter(|_| budget.left() > 0) {
+            self.try_for_style(&mut cost, 0.8 * left as f64 / POLISH_STEPS as f64, false, budget)?;
         }
         self.prune(&mut cost, budget)?;
         let is_settled = self.settle(budget);
@@ -278,7 +281,7 @@ impl<'a> Search<'a> {
             draft.undo();
             return Ok(false);
         };
-        let moves = found.solutions.map_or(0, |solutions| solutions.moves);
+        let moves = found.moves();
         budget.spend(u64::from(moves) + (draft.placed().len() + draft.fixed().len()) as u64 / 2);
         let mut new_cost = WISH_WEIGHT * found.cost.wishes + style::cost(draft, &judge.graph, moves);
         let mut idle = Vec::new();

@@ -16,6 +16,8 @@ const PER_TILE: f64 = 0.6;
 const PER_TOUCHING_PAIR: f64 = 0.7;
 /// A slide of one tile, and one of two.
 const PER_SHORT_SLIDE: [f64; 2] = [0.8, 0.25];
+/// For a move that goes the same way as the one before.
+const PER_REPEAT: f64 = 0.8;
 /// The board is cut into this many zones each way.
 const ZONES: usize = 3;
 const PER_ZONE_OFF_THE_ROUTE: f64 = 0.8;
@@ -54,12 +56,13 @@ fn tiles_cost(draft: &Draft) -> f64 {
 }
 
 fn route_cost(field: &Field, graph: &Graph) -> f64 {
-    let (mut cost, mut zones, mut to) = (0.0, 0, None);
+    let (mut cost, mut zones, mut to, mut then) = (0.0, 0, None, None);
     for (node, direction) in graph.solution_back() {
         let length = field.steps(node.at, direction, to.unwrap_or(node.hit[direction as usize]));
         cost += PER_SHORT_SLIDE.get(length as usize - 1).unwrap_or(&0.0);
         zones |= zone(field, node.at);
-        to = Some(node.at);
+        cost += if then == Some(direction) { PER_REPEAT } else { 0.0 };
+        (to, then) = (Some(node.at), Some(direction));
     }
     cost + PER_ZONE_OFF_THE_ROUTE * missing(zones)
 }
