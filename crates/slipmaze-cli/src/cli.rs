@@ -33,6 +33,8 @@ enum Command {
     Judge(commands::judge::Judge),
 
     Check(commands::check::Check),
+    #[command(alias = "analyse")]
+    Analyze(commands::analyze::Analyze),
 
     Convert(commands::convert::Convert),
     Book(Box<commands::book::Book>),
@@ -74,6 +76,7 @@ impl Cli {
             Command::Judge(command) => command.run(global),
 
             Command::Check(command) => command.run(global),
+            Command::Analyze(command) => command.run(global),
 
             Command::Convert(command) => command.run(global),
             Command::Book(command) => command.run(global),

@@ -2,6 +2,8 @@
 
 pub(crate) mod board;
 pub(crate) mod maze;
+mod require;
 
 pub use board::*;
 pub use maze::*;
+pub use require::{Finding, Requirement};

@@ -77,7 +77,7 @@ impl From<Extra> for Tile {
 #[derive(Clone, Debug, Default, Args)]
 #[command(next_help_heading = "The puzzle")]
 pub struct SlidingFlags {
-    /// WIDTHxHEIGHT, or one number for a square [default: one that suits the request]
+    /// The width and the height, or one number for a square [default: one that suits the request]
     #[arg(long, value_name = "WxH")]
     pub size: Option<Size>,
     /// The length of the shortest solution; max is the longest found within the budget

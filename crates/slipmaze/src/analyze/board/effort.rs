@@ -23,10 +23,10 @@ const GOALS_IN_SIGHT: usize = 32;
 /// The scores of a grade.
 pub(crate) fn scores(level: Level) -> Range<f64> {
     match level {
-        Level::Easy => 0.0..8.0,
-        Level::Medium => 8.0..18.0,
-        Level::Hard => 18.0..36.0,
-        Level::Expert => 36.0..f64::INFINITY,
+        Level::Easy => 0.0..7.0,
+        Level::Medium => 7.0..15.0,
+        Level::Hard => 15.0..30.0,
+        Level::Expert => 30.0..f64::INFINITY,
     }
 }
 

@@ -7,8 +7,11 @@ mod damage;
 pub(crate) mod effort;
 pub(crate) mod field;
 pub(crate) mod graph;
+mod json;
 mod report;
+mod suggest;
 mod tiles;
 pub(crate) mod traps;
 
 pub use report::BoardReport;
+pub use suggest::{Aim, Suggestion, Suggestions};

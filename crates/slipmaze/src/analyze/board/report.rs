@@ -1,7 +1,5 @@
 //! Everything that can be proved about a board within a budget.
 
-use serde::{Serialize, Serializer};
-
 use super::{
     effort::{self, Players},
     field::{Cell, Field},
@@ -11,7 +9,7 @@ use super::{
 };
 use crate::{
     Board, Budget, Difficulty, Direction, Point, Result, Route, Tile,
-    generate::Seed,
+    analyze::{MAX_COUNT, MazeReport},
     memory,
     solve::{self, Outcome, Reason},
 };
@@ -63,6 +61,8 @@ pub struct BoardReport {
     pub idle_obstacles: Option<Vec<Point>>,
     /// The effort of simulated players. It is `None` on a board with no solution.
     pub difficulty: Option<Difficulty>,
+    /// For a board of floor and walls alone, its figures as a maze. They also give `dead_ends` and `difficulty`.
+    pub as_maze: Option<Box<MazeReport>>,
 }
 
 impl BoardReport {
@@ -80,6 +80,11 @@ impl BoardReport {
         let mut report = Self::of(outcome);
         if !budget.spend(board.size().area() as u64 / 2) {
             return Ok(report);
+        }
+        if board.tiles().iter().all(|tile| matches!(tile, Tile::Floor | Tile::Wall)) {
+            let maze = MazeReport::of_board(board)?;
+            (report.dead_ends, report.difficulty) = (Some(maze.dead_ends), maze.difficulty);
+            report.as_maze = Some(Box::new(maze));
         }
         let mut field = Field::new(board)?;
         if board.is_goal(board.start()) {
@@ -111,12 +116,13 @@ impl BoardReport {
             unreached_tiles: None,
             idle_obstacles: None,
             difficulty: None,
+            as_maze: None,
         }
     }
 
     fn set_count(&mut self, count: u64) {
-        self.shortest_solutions = Some(count.min(Seed::MAX));
-        self.shortest_solutions_exact = Some(count <= Seed::MAX);
+        self.shortest_solutions = Some(count.min(MAX_COUNT));
+        self.shortest_solutions_exact = Some(count <= MAX_COUNT);
     }
 
     /// The start is a goal, so no move is ever made.
@@ -124,12 +130,13 @@ impl BoardReport {
         let start = field.cell(board.start());
         let unreached = tiles::select(field, |cell| field.tile(cell).is_ground() && cell != start)?;
         self.set_count(1);
-        (self.states, self.traps, self.dead_ends) = (Some(1), Some(0), Some(0));
+        (self.states, self.traps) = (Some(1), Some(0));
+        self.dead_ends.get_or_insert(0);
         self.trap_tiles = Some(Vec::new());
         self.unreached_tiles = Some(points(field, &unreached)?);
         self.idle_obstacles =
             Some(points(field, &tiles::select(field, |cell| field.tile(cell).is_obstacle())?)?);
-        self.difficulty = Some(effort::graded(0.0));
+        self.difficulty.get_or_insert(effort::graded(0.0));
         Ok(())
     }
 
@@ -146,7 +153,10 @@ impl BoardReport {
         }
         self.set_count(graph.solutions().map_or(0, |solutions| solutions.count));
         let Some(moves) = graph.solutions().map(|solutions| solutions.moves) else { return Ok(()) };
-        if Players::steps(graph) < budget.left() && budget.spend(Players::steps(graph)) {
+        if self.as_maze.is_none()
+            && Players::steps(graph) < budget.left()
+            && budget.spend(Players::steps(graph))
+        {
             self.difficulty = Some(effort::graded(Players::default().score(field, graph, moves)?));
         }
         let ground = board.rule_set().ground();
@@ -172,7 +182,9 @@ impl BoardReport {
             self.states = Some(graph.nodes().len());
             self.traps = Some(count);
             self.trap_tiles = Some(points(field, &tiles::select(field, |cell| is_trap[cell as usize])?)?);
-            self.dead_ends = Some(traps::dead_ends(graph)?);
+            if self.as_maze.is_none() {
+                self.dead_ends = Some(traps::dead_ends(graph)?);
+            }
             self.unreached_tiles = Some(points(field, &unreached)?);
         }
         Ok(())
@@ -208,48 +220,4 @@ fn points(field: &Field, cells: &[Cell]) -> Result<Vec<Point>> {
     let mut points = memory::reserved(cells.len())?;
     points.extend(cells.iter().map(|&cell| field.point(cell)));
     Ok(points)
-}
-
-impl Serialize for BoardReport {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        struct Pairs<'a>(&'a [Point]);
-
-        impl Serialize for Pairs<'_> {
-            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-                serializer.collect_seq(self.0.iter().map(|point| [point.row, point.col]))
-            }
-        }
-
-        #[derive(Serialize)]
-        struct Object<'a> {
-            #[serde(flatten)]
-            outcome: &'a Outcome,
-            shortest_solutions: Option<u64>,
-            shortest_solutions_exact: Option<bool>,
-            states: Option<usize>,
-            traps: Option<usize>,
-            trap_tiles: Option<Pairs<'a>>,
-            way_into_trap: Option<String>,
-            dead_ends: Option<usize>,
-            unreached_tiles: Option<Pairs<'a>>,
-            idle_obstacles: Option<Pairs<'a>>,
-            difficulty: Option<Difficulty>,
-        }
-
-        let letters = |way: &Vec<Direction>| way.iter().map(|direction| direction.letter()).collect();
-        let object = Object {
-            outcome: &self.outcome,
-            shortest_solutions: self.shortest_solutions,
-            shortest_solutions_exact: self.shortest_solutions_exact,
-            states: self.states,
-            traps: self.traps,
-            trap_tiles: self.trap_tiles.as_deref().map(Pairs),
-            way_into_trap: self.way_into_trap.as_ref().map(letters),
-            dead_ends: self.dead_ends,
-            unreached_tiles: self.unreached_tiles.as_deref().map(Pairs),
-            idle_obstacles: self.idle_obstacles.as_deref().map(Pairs),
-            difficulty: self.difficulty,
-        };
-        object.serialize(serializer)
-    }
 }

@@ -17,7 +17,7 @@ use crate::{
 use effort::Rater;
 
 /// The largest count that is reported, 2^53 − 1: JavaScript reads every number up to it exactly.
-const MAX_COUNT: u64 = (1 << 53) - 1;
+pub(crate) const MAX_COUNT: u64 = (1 << 53) - 1;
 
 /// The solution, the make-up and the difficulty of a maze. It serialises as the JSON of `slipmaze analyze`.
 ///

@@ -9,7 +9,7 @@ use crate::{
     solve::{self, Outcome},
 };
 
-/// The steps that one puzzle may take unless the caller says otherwise.
+/// The steps that one puzzle may take unless the caller says otherwise. A long one gets up to eight times that.
 const DEFAULT_BUDGET: u64 = 100_000_000;
 
 /// A request for an ice or a curling puzzle. Whatever it asks for is proved of the puzzle that it gives.
@@ -99,7 +99,8 @@ impl SlidingOptions {
     }
 
     pub(super) fn generate_board(&self, seed: Seed, budget: &mut Budget) -> Result<Board> {
-        budget.default_to(DEFAULT_BUDGET);
+        let length = self.moves.as_ref().map_or(0, |moves| *moves.start() as u64);
+        budget.default_to(DEFAULT_BUDGET * (length / 40).clamp(1, 8));
         refuse::contradictions(self, seed)?;
         let mut random = seed.random();
         let (plan, sketch) = Plan::new(self, seed.index(), &mut random)?;

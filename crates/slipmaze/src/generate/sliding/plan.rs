@@ -14,7 +14,7 @@ use crate::{
 const RAMP_BANDS: u64 = 40;
 
 /// The scores between which puzzles are made to order: lower ones are no puzzles, higher ones a chore.
-const SCORES: Range<f64> = 3.0..60.0;
+const SCORES: Range<f64> = 3.0..54.0;
 
 /// How much a property is wanted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -80,9 +80,15 @@ impl Plan {
             with: Tile::ALL.iter().copied().filter(|tile| options.with.contains(tile)).collect(),
             longest: options.longest,
             unique: need(options.unique, true),
-            no_traps: need(options.no_traps, is_safe && is_casual && scores.start < 18.0),
+            no_traps: need(
+                options.no_traps,
+                is_safe && is_casual && scores.start < effort::scores(Level::Hard).start,
+            ),
             reuse: need(false, has_blocks && longest_wished >= 4),
-            scores: (need(is_graded, longest_wished <= 30), if is_graded { scores } else { lively }),
+            scores: (
+                need(is_graded, longest_wished <= 30 && !options.minimal),
+                if is_graded { scores } else { lively },
+            ),
             obstacles: options.obstacles.map(|count| count.saturating_sub(fixed)),
             minimal: options.minimal,
             moves,
@@ -150,8 +156,8 @@ fn sketch(options: &SlidingOptions, scores: &Range<f64>) -> Result<Sketch> {
 /// The smallest square in which the request is met with ease.
 fn suitable_size(options: &SlidingOptions, scores: &Range<f64>) -> Result<Size> {
     let for_score = match options.rule_set {
-        RuleSet::Curling => 5.5 + 0.8 * libm::sqrt(scores.start),
-        _ => 5.0 + 1.4 * libm::sqrt(scores.start.max(SCORES.start)),
+        RuleSet::Curling => 5.7 + 0.85 * libm::sqrt(scores.start),
+        _ => 4.8 + 1.5 * libm::sqrt(scores.start.max(SCORES.start)),
     };
     let for_moves = options.moves.as_ref().map_or(0.0, |moves| {
         let (least, most) = (*moves.start() as f64, *moves.end() as f64);
@@ -174,7 +180,7 @@ fn roomy_moves(options: &SlidingOptions, sketch: &Sketch) -> u32 {
 
 /// Lengths at which those scores come from choices, neither from a long corridor nor from a blind guess.
 fn moves_for_scores(options: &SlidingOptions, scores: &Range<f64>, sketch: &Sketch) -> RangeInclusive<u32> {
-    let scale = if options.rule_set == RuleSet::Curling { 0.3 } else { 0.42 };
+    let scale = if options.rule_set == RuleSet::Curling { 0.33 } else { 0.48 };
     let moves = |score: f64| (3.5 + scale * score.min(SCORES.end)) as u32;
     let most = moves(scores.end).min(roomy_moves(options, sketch));
     let most = most.min(firm_limit(options).unwrap_or(u32::MAX));
@@ -192,7 +198,7 @@ fn pleasant_moves(
     let (least, most) = if options.moves.is_some() {
         (*allowed.start(), roomy.min(*allowed.end()))
     } else {
-        let side = sketch.size().area().isqrt() as u32;
+        let side = sketch.size().area().isqrt().min(30) as u32;
         // Obstacles that all matter need a solution that is long enough to use them.
         let needed = options.obstacles.filter(|_| options.minimal).map_or(0, |count| count as u32);
         let most = (side + side / 3).max(needed).min(roomy).min(*allowed.end());

@@ -216,7 +216,8 @@ impl<'a> Search<'a> {
         }
         self.prune(&mut cost, budget)?;
         let began = budget.spent();
-        while let Some(left) = POLISH_STEPS.checked_sub(budget.spent() - began).filter(|_| budget.left() > 0) {
+        while let Some(left) = POLISH_STEPS.checked_sub(budget.spent() - began).filter(|_| budget.left() > 0)
+        {
             self.try_for_style(&mut cost, 0.8 * left as f64 / POLISH_STEPS as f64, false, budget)?;
         }
         self.prune(&mut cost, budget)?;

@@ -1,0 +1,157 @@
+//! A review for people.
+
+use std::io::{self, Write};
+
+use slipmaze::{
+    Board, Difficulty, Point, Puzzle,
+    analyze::{Aim, BoardReport, MazeReport, Suggestion, Suggestions},
+    solve::Outcome,
+};
+
+use super::{Report, Review};
+use crate::{console, input::Input, view};
+
+const TRAP: char = '!';
+const IDLE: char = '?';
+const OPEN: &str = "unknown: the budget ran out";
+
+/// The most places or moves that one line lists.
+const MOST_PLACES: usize = 8;
+const MOST_LETTERS: usize = 200;
+
+/// The lines of a table: a name, and a value unless the budget left it open.
+type Rows = Vec<(&'static str, Option<String>)>;
+
+pub(super) fn write(out: &mut dyn Write, input: &Input, review: &Review, has_colour: bool) -> io::Result<()> {
+    let puzzle = input.puzzle();
+    let (rows, marks) = match &review.report {
+        Report::Board(report) => (board_rows(report), marks(report)),
+        Report::Maze(report) => (maze_rows(report), Vec::new()),
+    };
+    writeln!(out, "{}", view::heading(Some(&input.to_string()), puzzle))?;
+    view::draw(out, puzzle, None, &marks, has_colour)?;
+    let meanings = [(TRAP, "trap"), (IDLE, "obstacle that does not matter")];
+    let used = meanings.iter().filter(|(letter, _)| marks.iter().any(|(_, mark)| mark == letter));
+    let legend: Vec<_> = used.map(|(letter, meaning)| format!("{letter} {meaning}")).collect();
+    if !legend.is_empty() {
+        writeln!(out, "{}", legend.join("   "))?;
+    }
+    writeln!(out, "{}", view::verdict(puzzle, review.report.outcome()))?;
+    let letters = review.report.outcome().route().and_then(slipmaze::Route::letters);
+    let solution = letters.filter(|letters| (1..=MOST_LETTERS).contains(&letters.len()));
+    for (name, value) in solution.map(|letters| ("solution", Some(letters))).into_iter().chain(rows) {
+        writeln!(out, "  {name:<20}{}", value.as_deref().unwrap_or(OPEN))?;
+    }
+    match (&review.suggestions, puzzle.as_board()) {
+        (Some(suggestions), Some(board)) => write_suggestions(out, puzzle, board, suggestions),
+        _ => Ok(()),
+    }
+}
+
+/// A maze on tiles has walls that do not matter everywhere, so they are counted but not drawn.
+fn marks(report: &BoardReport) -> Vec<(Point, char)> {
+    let traps = report.trap_tiles.iter().flatten().map(|&point| (point, TRAP));
+    let idle = report.idle_obstacles.iter().flatten().filter(|_| report.as_maze.is_none());
+    idle.map(|&point| (point, IDLE)).chain(traps).collect()
+}
+
+fn board_rows(report: &BoardReport) -> Rows {
+    let count = report.shortest_solutions.zip(report.shortest_solutions_exact);
+    let mut rows = vec![("shortest solutions", count.map(|(count, is_exact)| solutions(count, is_exact)))];
+    if !matches!(report.outcome, Outcome::Unsolvable(_)) {
+        rows.push(("difficulty", report.difficulty.map(difficulty)));
+        rows.push(("idle obstacles", report.idle_obstacles.as_deref().map(places)));
+    }
+    rows.extend([
+        ("traps", traps(report)),
+        ("tiles never reached", report.unreached_tiles.as_deref().map(places)),
+        ("dead ends", report.dead_ends.map(|count| count.to_string())),
+    ]);
+    rows.extend(report.as_maze.iter().flat_map(|maze| branching(maze)));
+    rows
+}
+
+fn maze_rows(report: &MazeReport) -> Rows {
+    let count = solutions(report.shortest_solutions, report.shortest_solutions_exact);
+    let mut rows = vec![("shortest solutions", Some(count))];
+    rows.extend(report.difficulty.map(|rating| ("difficulty", Some(difficulty(rating)))));
+    let counts =
+        [("cells", report.cells), ("unreachable cells", report.unreachable), ("dead ends", report.dead_ends)];
+    rows.extend(counts.map(|(name, count)| (name, Some(count.to_string()))));
+    rows.extend(branching(report));
+    rows
+}
+
+fn branching(report: &MazeReport) -> Rows {
+    vec![("junctions", Some(report.junctions.to_string())), ("loops", Some(report.loops.to_string()))]
+}
+
+fn solutions(count: u64, is_exact: bool) -> String {
+    format!("{}{count}", if is_exact { "" } else { "over " })
+}
+
+fn difficulty(rating: Difficulty) -> String {
+    format!("{} (score {:.1})", rating.level, rating.score)
+}
+
+fn traps(report: &BoardReport) -> Option<String> {
+    let way = report.way_into_trap.as_ref().filter(|way| way.len() <= MOST_LETTERS);
+    let example = match way.map(|way| way.iter().map(|direction| direction.letter()).collect::<String>()) {
+        Some(letters) if letters.is_empty() => "; the start is one".to_owned(),
+        Some(letters) => format!("; {letters} leads into one"),
+        None => String::new(),
+    };
+    match report.traps.zip(report.states) {
+        Some((traps, states)) => {
+            Some(format!("{traps} of {}{example}", console::count(states, "resting state")))
+        }
+        None => {
+            report.way_into_trap.as_ref().map(|_| format!("some, among too many states to count{example}"))
+        }
+    }
+}
+
+fn places(points: &[Point]) -> String {
+    let listed: Vec<_> = points.iter().take(MOST_PLACES).map(Point::to_string).collect();
+    match points.len() {
+        0 => "0".to_owned(),
+        count => format!("{count}: {}{}", listed.join(" "), if count > MOST_PLACES { " ..." } else { "" }),
+    }
+}
+
+fn write_suggestions(
+    out: &mut dyn Write,
+    puzzle: &Puzzle,
+    board: &Board,
+    suggestions: &Suggestions,
+) -> io::Result<()> {
+    for edits in suggestions.edits.chunk_by(|one, next| one.aim == next.aim) {
+        let heading = match edits[0].aim {
+            Aim::Solvable => "To make it solvable",
+            Aim::Longer => "To lengthen the solution",
+            Aim::Unique => "To make it unique",
+            Aim::FewerTraps => "To remove traps",
+            other => other.name(),
+        };
+        writeln!(out, "{heading}:")?;
+        for edit in edits {
+            let old = board.tile(edit.at).map_or("", slipmaze::Tile::name);
+            let change = format!("{}: {old} to {}", edit.at, edit.tile);
+            writeln!(out, "  {change:<22}{}", effect(puzzle, edit))?;
+        }
+    }
+    match (suggestions.is_complete, suggestions.edits.is_empty()) {
+        (false, _) => writeln!(out, "Not every edit was tried; a larger --budget may find better ones."),
+        (true, true) => writeln!(out, "No edit of a single tile improves it."),
+        (true, false) => Ok(()),
+    }
+}
+
+fn effect(puzzle: &Puzzle, edit: &Suggestion) -> String {
+    let solutions = match edit.shortest_solutions {
+        1 => "unique".to_owned(),
+        count => format!("{count} shortest solutions"),
+    };
+    let traps = edit.traps.map_or("traps unknown".to_owned(), |traps| console::count(traps, "trap"));
+    format!("{}, {solutions}, {traps}", view::moves(puzzle, edit.moves))
+}
