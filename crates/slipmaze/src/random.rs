@@ -61,5 +61,9 @@ impl Random {
 /// Random bits that depend only on `key`, for chance that must not depend on the order of asking.
 #[inline]
 pub(crate) fn scramble(key: u64) -> u64 {
-    SplitMix64::seed_from_u64(key).next_u64()
+    // One step of SplitMix64, spelled out because the crate's is not inlined.
+    let bits = key.wrapping_add(0x9E37_79B9_7F4A_7C15);
+    let bits = (bits ^ bits >> 30).wrapping_mul(0xBF58_476D_1CE4_E5B9);
+    let bits = (bits ^ bits >> 27).wrapping_mul(0x94D0_49BB_1331_11EB);
+    bits ^ bits >> 31
 }

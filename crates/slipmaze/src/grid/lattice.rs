@@ -3,10 +3,12 @@
 //! Squares step by arithmetic. Every other shape steps through a [`Table`] made from its `Tiling`, so a new shape
 //! needs no code here.
 
+use std::hint::select_unpredictable;
+
 use super::{Grid, Shape};
 use crate::{Direction, Result, Size, memory};
 
-/// Steps between numbered cells. Both methods take any side below 8, so that callers need not branch.
+/// Steps between numbered cells. It takes any side up to 8, so that callers need not branch.
 pub(crate) trait Lattice: Copy {
     /// The most sides that a cell has.
     fn sides(self) -> usize;
@@ -16,6 +18,12 @@ pub(crate) trait Lattice: Copy {
 
     /// The side of that cell which faces back.
     fn back(self, cell: usize, side: usize) -> usize;
+
+    /// Whether the cell beyond that side has a higher number.
+    #[inline]
+    fn leads_on(self, cell: usize, side: usize) -> bool {
+        self.step(cell, side) > cell
+    }
 }
 
 /// The numbers of the bits that are set in `mask`, from the lowest.
@@ -30,13 +38,13 @@ pub(crate) fn sides_in(mut mask: u8) -> impl Iterator<Item = usize> {
 
 /// Squares in rows. It knows no edges: callers follow passages, or put a border around the cells.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Squares([isize; 4]);
+pub(crate) struct Squares(usize);
 
 impl Squares {
     /// Rows that begin `stride` cells apart.
     #[inline]
     pub(crate) fn new(stride: usize) -> Self {
-        Self([1, stride as isize, -1, -(stride as isize)])
+        Self(stride)
     }
 }
 
@@ -48,12 +56,18 @@ impl Lattice for Squares {
 
     #[inline]
     fn step(self, cell: usize, side: usize) -> usize {
-        cell.wrapping_add_signed(self.0[side & 3])
+        let length = select_unpredictable(side & 1 == 0, 1, self.0);
+        cell.wrapping_add(select_unpredictable(side & 2 == 0, length, length.wrapping_neg()))
     }
 
     #[inline]
     fn back(self, _: usize, side: usize) -> usize {
         side ^ 2
+    }
+
+    #[inline]
+    fn leads_on(self, _: usize, side: usize) -> bool {
+        side < 2
     }
 }
 

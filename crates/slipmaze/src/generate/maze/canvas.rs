@@ -34,12 +34,14 @@ pub(super) struct Canvas<L, const NOTED: bool> {
     /// The number of cells that the maze will have.
     pub(super) count: usize,
     pub(super) cuts: Vec<Cut>,
+    /// The cell in the middle, where that is known without a search.
+    pub(super) middle: Option<usize>,
 }
 
 impl<L: Lattice, const NOTED: bool> Canvas<L, NOTED> {
     fn new(lattice: L, len: usize, count: usize) -> Result<Self> {
         let cuts = memory::reserved(if NOTED { count } else { 0 })?;
-        Ok(Self { lattice, cells: memory::filled(ABSENT, len)?, count, cuts })
+        Ok(Self { lattice, cells: memory::filled(ABSENT, len)?, count, cuts, middle: None })
     }
 
     /// Makes a random cell the first of the maze, and returns it.
@@ -106,6 +108,7 @@ impl<const NOTED: bool> Canvas<Squares, NOTED> {
     pub(super) fn of_squares(size: Size, region: &Region) -> Result<Self> {
         let stride = size.width() + 1;
         let mut canvas = Self::new(Squares::new(stride), stride * (size.height() + 2), region.count())?;
+        canvas.middle = Some((size.height() / 2 + 1) * stride + size.width() / 2);
         for row in 0..size.height() {
             region.blank(row * size.width(), canvas.row(size, row));
         }

@@ -1,14 +1,11 @@
 //! Mazes of cells: carve a tree, braid it, and place the ends.
 
 use super::{
-    MazeOptions, algorithms, braid::braid, canvas::Cut, dice, ends::Placer, order::Maker, region::Region,
+    MazeOptions, algorithms, braid::braid, canvas::Cut, ends::Placer, order::Maker, region::Region, rewire,
 };
 use crate::{
-    Budget, Maze, Point, Result,
-    grid::{
-        flood::Flood,
-        lattice::{Lattice, sides_in},
-    },
+    Budget, Maze, Point, Result, Route,
+    grid::lattice::{Lattice, sides_in},
     maze::ABSENT,
     memory,
     random::Random,
@@ -20,6 +17,12 @@ pub(super) struct Tree {
     /// What carved it, before any wall was moved. It also decides the braid.
     pub(super) seed: u64,
     ends_seed: u64,
+}
+
+impl Tree {
+    fn copy(&self) -> Result<Self> {
+        Ok(Self { cells: copy(&self.cells)?, ..*self })
+    }
 }
 
 /// Makes the mazes of one request.
@@ -61,23 +64,6 @@ impl<'a> Carver<'a> {
         }
         Ok(passages)
     }
-
-    /// Closes a passage of `cell`, and opens a random wall between the two parts that this leaves.
-    fn move_wall(&self, cells: &mut [u8], cell: usize, random: &mut Random) -> Result<()> {
-        let links = self.region.links();
-        links.toggle(cells, cell, dice::one_of(cells[cell], random.word()));
-        let mut flood = Flood::new(links, cells.len())?;
-        flood.spread(cell, |cell| cells[cell]);
-        let mut walls = Vec::new();
-        for cell in flood.reached() {
-            let across =
-                links.sides_towards(cell, |next| cells[next] != ABSENT && flood.distance(next).is_none());
-            sides_in(across).try_for_each(|side| memory::push(&mut walls, (cell, side)))?;
-        }
-        let (cell, side) = random.pick(&walls);
-        links.toggle(cells, cell, side);
-        Ok(())
-    }
 }
 
 impl Maker for Carver<'_> {
@@ -89,20 +75,30 @@ impl Maker for Carver<'_> {
         Ok(Tree { cells, seed, ends_seed })
     }
 
-    fn tweak(&self, tree: &Tree, on_route: Point, random: &mut Random) -> Result<Tree> {
-        let mut tree = Tree { cells: copy(&tree.cells)?, ..*tree };
+    fn tweak(&self, tree: &Tree, route: &Route, random: &mut Random) -> Result<Tree> {
+        let (grid, links) = (self.region.grid(), self.region.links());
+        let mut tree = tree.copy()?;
+        let mut on_route = memory::reserved(route.moves() + 1)?;
+        on_route.extend(route.points().map(|cell| grid.index(cell)));
+        // In a braided maze the route is not that of the tree.
+        let wanted = self.options.moves.as_ref().filter(|_| self.options.braid == 0.0);
         let anywhere = random.below(tree.cells.len());
-        match random.below(8) {
+        match (random.below(8), wanted) {
             _ if self.region.count() == 1 => {}
-            0 => tree.ends_seed = random.word(),
-            1 | 2 if self.region.contains(anywhere) => self.move_wall(&mut tree.cells, anywhere, random)?,
-            _ => self.move_wall(&mut tree.cells, self.region.grid().index(on_route), random)?,
+            (0, _) => tree.ends_seed = random.word(),
+            (1..=4, Some(wanted)) if !wanted.contains(&route.moves()) => {
+                rewire::reroute(links, &mut tree.cells, &on_route, wanted, random)?;
+            }
+            (1 | 2, _) if self.region.contains(anywhere) => {
+                rewire::move_wall(links, &mut tree.cells, anywhere, random)?
+            }
+            _ => rewire::move_wall(links, &mut tree.cells, random.pick(&on_route), random)?,
         }
         Ok(tree)
     }
 
     fn as_maze(&self, tree: &Tree, budget: &mut Budget) -> Result<Maze> {
-        self.finish(Tree { cells: copy(&tree.cells)?, ..*tree }, budget)
+        self.finish(tree.copy()?, budget)
     }
 }
 

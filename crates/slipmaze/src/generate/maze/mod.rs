@@ -11,6 +11,7 @@ mod mask;
 mod order;
 mod region;
 mod request;
+mod rewire;
 mod scatter;
 
 use std::ops::RangeInclusive;

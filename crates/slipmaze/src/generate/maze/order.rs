@@ -6,9 +6,9 @@
 
 use std::ops::RangeInclusive;
 
-use super::MazeOptions;
+use super::{MazeOptions, rewire};
 use crate::{
-    Budget, Difficulty, Error, ErrorKind, Grid, Level, Maze, Point, Result,
+    Budget, Difficulty, Error, ErrorKind, Grid, Level, Maze, Result, Route,
     analyze::maze::effort::{Rater, scores_of},
     grid::lattice::Links,
     random::Random,
@@ -24,8 +24,8 @@ pub(super) trait Maker {
 
     fn fresh(&self, random: &mut Random, budget: &mut Budget) -> Result<Self::Draft>;
 
-    /// A draft that differs a little, most likely at that place of its solution.
-    fn tweak(&self, draft: &Self::Draft, on_route: Point, random: &mut Random) -> Result<Self::Draft>;
+    /// A draft that differs a little, most likely along its shortest route.
+    fn tweak(&self, draft: &Self::Draft, route: &Route, random: &mut Random) -> Result<Self::Draft>;
 
     fn as_maze(&self, draft: &Self::Draft, budget: &mut Budget) -> Result<Maze>;
 }
@@ -42,7 +42,7 @@ struct Verdict {
 
 struct Candidate<D> {
     draft: D,
-    route: Vec<Point>,
+    route: Route,
     verdict: Verdict,
 }
 
@@ -77,7 +77,7 @@ impl<'a> Order<'a> {
         let (mut tried, mut stale) = (0, 0);
         while budget.spend(100 + 4 * self.grid_cells as u64) {
             let draft = match &best {
-                Some(best) if tried >= tries => maker.tweak(&best.draft, random.pick(&best.route), random),
+                Some(best) if tried >= tries => maker.tweak(&best.draft, &best.route, random),
                 _ => maker.fresh(random, budget),
             };
             let draft = match draft {
@@ -114,8 +114,7 @@ impl<'a> Order<'a> {
         let maze = maker.as_maze(&draft, budget)?;
         let Some(route) = solve::maze::shortest_on(self.links, &maze)?.into_route() else { return Ok(None) };
         let moves = route.moves();
-        let off =
-            self.moves.as_ref().map_or(0, |range| moves.abs_diff(moves.clamp(*range.start(), *range.end())));
+        let off = self.moves.as_ref().map_or(0, |wanted| rewire::miss(moves, wanted));
         let mut verdict = Verdict { moves, difficulty: None, miss: (off, 0.0) };
         if let Some(level) = self.level.filter(|_| off == 0) {
             let (difficulty, steps) = self.rater.rate(&maze, &route)?;
@@ -129,7 +128,7 @@ impl<'a> Order<'a> {
         if self.nearest.is_none_or(|nearest| verdict.miss < nearest.miss) {
             self.nearest = Some(verdict);
         }
-        Ok(Some(Candidate { draft, route: route.points().collect(), verdict }))
+        Ok(Some(Candidate { draft, route, verdict }))
     }
 
     /// Whether even a route through every cell would be too short.

@@ -86,8 +86,12 @@ impl MazeOptions {
         let Some(moves) = &self.moves else { return usual };
         // The longest route allowed should cross the maze twice, and the shortest need only a part of its cells.
         let (least, side) = (*moves.start() as f64, *moves.end() as f64 / 2.0);
-        let (room, fewest) = if self.algorithm == Algorithm::Scatter { (6.0, 9.0) } else { (4.0, 2.0) };
-        usual.min(side * side).max(room * least).max(fewest)
+        // Where there are loops a route does not wind, so it is long only in a maze that is wide.
+        let needed = match self.algorithm {
+            Algorithm::Scatter => (least / 2.2 + 2.0) * (least / 2.2 + 2.0),
+            _ => least * (least * self.braid / 4.0).max(4.0),
+        };
+        usual.min(side * side).max(needed).max(if self.algorithm == Algorithm::Scatter { 9.0 } else { 2.0 })
     }
 
     /// The smallest grid with enough cells that is as broad as it is high, or has the proportions of the mask.

@@ -2,7 +2,7 @@
 
 use super::{MazeOptions, order::Maker};
 use crate::{
-    Board, Budget, Direction, Error, Maze, Point, Result, Rules, Size, Tile, analyze::maze::floor_of,
+    Board, Budget, Direction, Error, Maze, Point, Result, Route, Rules, Size, Tile, analyze::maze::floor_of,
     ends::misplaced, memory, random::Random,
 };
 
@@ -110,8 +110,9 @@ impl Maker for Scatterer {
     }
 
     /// Moves one obstacle, so that the density stays as it is.
-    fn tweak(&self, board: &Board, on_route: Point, random: &mut Random) -> Result<Board> {
+    fn tweak(&self, board: &Board, route: &Route, random: &mut Random) -> Result<Board> {
         let mut board = board.clone();
+        let on_route = route.points().nth(random.below(route.moves() + 1)).unwrap_or(self.start);
         let to = if random.chance(0.5) { self.inside(on_route) } else { self.any_tile(random) };
         let from = (0..32).map(|_| self.any_tile(random)).find(|&tile| board.tile(tile) == Some(Tile::Wall));
         if let Some(from) = from

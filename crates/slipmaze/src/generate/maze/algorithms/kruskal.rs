@@ -3,29 +3,28 @@
 //! Going through the walls in that order jumps all over memory. Borůvka's method opens the very same walls in a
 //! few straight passes: in each round, every group of joined cells opens the lightest wall that leads out of it.
 
+use std::hint::select_unpredictable;
+
 use crate::{
-    Result,
-    generate::maze::canvas::Canvas,
-    grid::lattice::Lattice,
-    maze::ABSENT,
-    memory,
-    random::{Random, scramble},
+    Result, generate::maze::canvas::Canvas, grid::lattice::Lattice, maze::ABSENT, memory, random::Random,
 };
 
 /// A wall between two groups.
 #[derive(Clone, Copy, Default)]
 struct Wall {
-    /// Its [`weight`].
-    weight: u32,
-    /// The earlier of its two cells. Of walls that weigh the same, the one with the earlier cell is lighter.
-    cell: u32,
+    /// From the top: 29 bits of its [`weight`], the earlier of its two cells, and in three bits the side of that.
+    rank: u64,
     groups: [u32; 2],
 }
 
-/// The weight of the wall on that side of `cell`, the earlier of its two. The low three bits are the side.
+/// The weight of the wall on that side of `cell`, the earlier of its two.
+///
+/// Each step can be undone and keeps the low three bits 0, so no two walls weigh the same and a side fits there.
 #[inline]
-fn weight(salt: u64, cell: usize, side: usize) -> u32 {
-    scramble(salt ^ ((cell as u64) << 3 | side as u64)) as u32 & !7 | side as u32
+fn weight(salt: u64, cell: usize, side: usize) -> u64 {
+    let bits =
+        ((cell as u64) << 6 | (side as u64) << 3).wrapping_mul(0x9E37_79B9_7F4A_7C15).wrapping_add(salt << 3);
+    (bits ^ bits >> 32 << 3).wrapping_mul(0xBF58_476D_1CE4_E5B9)
 }
 
 pub(super) fn carve<const NOTED: bool>(
@@ -34,12 +33,12 @@ pub(super) fn carve<const NOTED: bool>(
 ) -> Result<()> {
     let salt = random.word();
     let mut groups = join_cells(canvas, salt)?;
-    let mut count = merge(&mut groups)?;
+    let mut count = merge(&mut groups);
     let mut walls = walls_between(canvas, &groups, count, salt)?;
     while !walls.is_empty() {
         groups.truncate(count);
         join_groups(canvas, &walls, &mut groups)?;
-        count = merge(&mut groups)?;
+        count = merge(&mut groups);
         let mut kept = 0;
         for index in 0..walls.len() {
             let wall =
@@ -64,18 +63,21 @@ fn join_cells<const NOTED: bool>(canvas: &mut Canvas<impl Lattice, NOTED>, salt:
         if canvas.cells[cell] == ABSENT {
             continue;
         }
-        let (mut lightest, mut best) = (u64::MAX, 0);
+        let mut lightest = u64::MAX;
         for side in 0..lattice.sides() {
             let next = lattice.step(cell, side);
-            let (owner, owners_side) =
-                if cell < next { (cell, side) } else { (next, lattice.back(cell, side)) };
-            let rank = u64::from(weight(salt, owner, owners_side)) << 32 | owner as u64;
-            let is_lighter = canvas.cells[next] != ABSENT && rank < lightest;
-            (lightest, best) = std::hint::select_unpredictable(is_lighter, (rank, side), (lightest, best));
+            let rank = if lattice.leads_on(cell, side) {
+                weight(salt, cell, side)
+            } else {
+                weight(salt, next, lattice.back(cell, side))
+            };
+            if canvas.cells[next] != ABSENT {
+                lightest = lightest.min(rank | side as u64);
+            }
         }
         if lightest != u64::MAX {
-            canvas.cells[cell] = 1 << best;
-            *joined = lattice.step(cell, best) as u32;
+            canvas.cells[cell] = 1 << (lightest & 7);
+            *joined = lattice.step(cell, lightest as usize & 7) as u32;
         }
     }
     Ok(joins)
@@ -87,14 +89,15 @@ fn walls_between<const NOTED: bool>(
     group_count: usize,
     salt: u64,
 ) -> Result<Vec<Wall>> {
-    let (mut walls, mut len) = (memory::reserved(4 * group_count)?, 0);
+    let (mut walls, mut len) = (memory::reserved(5 * group_count)?, 0);
     for cell in (0..groups.len()).filter(|&cell| canvas.cells[cell] != ABSENT) {
         super::keep_room(&mut walls, len)?;
         for side in 0..canvas.lattice.sides() {
             let next = canvas.lattice.step(cell, side);
-            if cell < next && canvas.cells[next] != ABSENT {
+            if canvas.lattice.leads_on(cell, side) && canvas.cells[next] != ABSENT {
                 let groups = [groups[cell], groups[next]];
-                walls[len] = Wall { weight: weight(salt, cell, side), cell: cell as u32, groups };
+                let rank = weight(salt, cell, side) >> 35 << 35 | (cell as u64) << 3 | side as u64;
+                walls[len] = Wall { rank, groups };
                 len += usize::from(groups[0] != groups[1]);
             }
         }
@@ -110,45 +113,44 @@ fn join_groups<const NOTED: bool>(
     joins: &mut [u32],
 ) -> Result<()> {
     let mut lightest = memory::filled(u64::MAX, joins.len())?;
-    for (index, wall) in (0u64..).zip(walls) {
-        for group in wall.groups {
-            let rank = &mut lightest[group as usize];
-            *rank = (*rank).min(u64::from(wall.weight) << 32 | index);
+    (0..).zip(joins.iter_mut()).for_each(|(group, joined)| *joined = group);
+    for &Wall { rank, groups: [a, b] } in walls {
+        for (group, other) in [(a as usize, b), (b as usize, a)] {
+            joins[group] = select_unpredictable(rank < lightest[group], other, joins[group]);
+            lightest[group] = lightest[group].min(rank);
         }
     }
-    for ((group, joined), rank) in (0..).zip(joins).zip(lightest) {
-        *joined = walls.get(rank as u32 as usize).map_or(group, |wall| {
-            canvas.cells[wall.cell as usize] |= 1 << (wall.weight & 7);
-            wall.groups[0] ^ wall.groups[1] ^ group
-        });
+    for rank in lightest.into_iter().filter(|&rank| rank != u64::MAX) {
+        canvas.cells[(rank >> 3) as u32 as usize] |= 1 << (rank & 7);
     }
     Ok(())
 }
 
 /// Turns the group that each group joins into the number of its merged group, and gives how many there are.
-fn merge(joins: &mut [u32]) -> Result<usize> {
-    // Each merged group has one pair that chose each other, and the earlier of the two becomes its root.
-    let mut numbers = memory::filled(0, joins.len())?;
+fn merge(joins: &mut [u32]) -> usize {
+    // Entries from `len` on are numbers of merged groups, offset by `len`.
+    let len = joins.len() as u32;
     let mut count = 0;
-    for (group, number) in numbers.iter_mut().enumerate() {
-        let joined = joins[group];
-        let is_root = joins[joined as usize] == group as u32 && group as u32 <= joined;
-        joins[group] = std::hint::select_unpredictable(is_root, group as u32, joined);
-        *number = count;
-        count += u32::from(is_root);
+    // Each merged group has one pair that chose each other, and the earlier of the two takes the number.
+    for group in 0..len {
+        let joined = joins[group as usize];
+        let is_first = joins[joined as usize] == group;
+        joins[group as usize] = select_unpredictable(is_first, len + count, joined);
+        count += u32::from(is_first);
     }
     for group in 0..joins.len() {
-        // Nearly every chain is this short, so the loop below seldom runs.
-        let mut root = (0..4).fold(group, |at, _| joins[at] as usize);
-        while joins[root] as usize != root {
-            root = joins[root] as usize;
+        // Earlier groups have their numbers, so chains are short and the loop below seldom runs.
+        let follow = |at: u32| select_unpredictable(at < len, joins[at.min(len - 1) as usize], at);
+        let mut at = follow(follow(follow(joins[group])));
+        while let Some(&next) = joins.get(at as usize) {
+            at = next;
         }
-        joins[group] = root as u32;
+        joins[group] = at;
     }
     for joined in joins {
-        *joined = numbers[*joined as usize];
+        *joined -= len;
     }
-    Ok(count as usize)
+    count as usize
 }
 
 /// Notes the open walls in the order in which Kruskal's algorithm opens them.
@@ -163,7 +165,7 @@ fn note_by_weight<const NOTED: bool>(canvas: &mut Canvas<impl Lattice, NOTED>, s
             }
         }
     }
-    canvas.cuts.sort_unstable_by_key(|&(cell, side)| (weight(salt, cell as usize, side.into()), cell));
+    canvas.cuts.sort_unstable_by_key(|&(cell, side)| weight(salt, cell as usize, side.into()));
     Ok(())
 }
 
@@ -183,7 +185,7 @@ mod tests {
             .flat_map(|cell| (0..lattice.sides()).map(move |side| (cell, side, lattice.step(cell, side))))
             .filter(|&(cell, _, next)| cell < next && cells[next] != ABSENT)
             .collect();
-        walls.sort_by_key(|&(cell, side, _)| (weight(salt, cell, side), cell));
+        walls.sort_by_key(|&(cell, side, _)| weight(salt, cell, side));
         let mut sets: Vec<_> = (0..cells.len()).collect();
         walls.retain(|&(cell, _, next)| {
             let (ours, theirs) = (sets[cell], sets[next]);

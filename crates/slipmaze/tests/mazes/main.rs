@@ -1,0 +1,11 @@
+//! Making, solving and analysing mazes, each against a slow and obvious way.
+
+mod analysis;
+mod carving;
+mod ends;
+mod masks;
+mod orders;
+mod plain;
+mod scatter;
+mod seeds;
+mod solving;
