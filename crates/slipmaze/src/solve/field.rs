@@ -146,11 +146,12 @@ impl Field {
     /// The first place after `from` that is a milestone or ends a slide.
     #[inline]
     fn pass_ice(&mut self, from: usize, offset: isize) -> usize {
-        let mut at = from.wrapping_add_signed(offset);
+        let (mut at, mut crossed) = (from.wrapping_add_signed(offset), 0);
         while matches!(self.cells[at], Cell::Ice | Cell::IcyGoal) {
             at = at.wrapping_add_signed(offset);
-            self.crossed += 1;
+            crossed += 1;
         }
+        self.crossed += crossed;
         at
     }
 

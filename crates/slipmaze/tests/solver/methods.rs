@@ -138,3 +138,32 @@ fn a_small_budget_gives_a_true_answer_or_a_true_bound() {
     }
     assert!(gave_up.iter().all(|&count| count > 100), "{gave_up:?}");
 }
+
+/// Sparse rinks with the goal at the edge are where the search stalls and turns to proofs. A wide margin makes the
+/// solver use its other bound and no such proofs, so the two answers are independent.
+#[test]
+fn proofs_that_there_is_no_way_agree_with_a_full_search() {
+    let mut dice = Dice::new(9);
+    let (mut solved, mut refuted) = (0, 0);
+    for _ in 0..40_000 {
+        let weights = dice.pick(&[[0, 80, 0, 20, 0], [0, 70, 0, 30, 0], [1, 72, 4, 22, 1]]);
+        let mut board = with_limit(&dice.weighted_board(11, 11, weights), None);
+        let goal = Point::new(dice.below(11), 0);
+        if board.set_ends(board.start(), vec![goal]).is_err() {
+            continue;
+        }
+        let mut budget = Budget::steps(20_000);
+        let outcome = solve(&board.clone().into(), Method::Shortest, &mut budget).unwrap();
+        if budget.spent() < 128 || matches!(outcome, Outcome::Unknown { .. }) {
+            continue;
+        }
+        match run(&padded(&board, Point::new(0, 60)), Method::Shortest, Budget::steps(50_000)) {
+            Outcome::Unknown { lower_bound, .. } => assert!(outcome.moves().is_none_or(|n| lower_bound <= n)),
+            other => {
+                assert_eq!(other.moves(), outcome.moves(), "{board:?}");
+                *if other.moves().is_some() { &mut solved } else { &mut refuted } += 1;
+            }
+        }
+    }
+    assert!(solved > 30 && refuted > 30, "{solved} and {refuted}");
+}

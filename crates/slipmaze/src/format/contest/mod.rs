@@ -87,15 +87,18 @@ impl<R: Read> ContestReader<R> {
         let Some(size) = self.size()? else { return Ok(None) };
         let rule_set = self.options.rules.unwrap_or(RuleSet::Curling);
         let (mut tiles, mut marks) = (Vec::new(), Marks::default());
-        tiles.try_reserve_exact(size.area().min(PIECE))?;
-        for row in 0..size.height() {
-            for col in (0..size.width()).step_by(PIECE) {
-                let (done, len) = (tiles.len(), PIECE.min(size.width() - col));
-                if tiles.capacity() < done + len {
-                    tiles.try_reserve_exact(done.min(size.area() - done))?;
-                }
-                tiles.resize(done + len, rule_set.ground());
-                self.values(&mut tiles[done..], Point::new(row, col), size, rule_set, &mut marks)?;
+        let mut next = Point::new(0, 0);
+        while next.row < size.height() {
+            let (done, len) = (size.index(next), PIECE.min(size.width() - next.col));
+            if tiles.len() < done + len {
+                let room = size.area().min(2 * done + PIECE);
+                tiles.try_reserve_exact(room - tiles.len())?;
+                tiles.resize(room, rule_set.ground());
+            }
+            self.values(&mut tiles[done..done + len], next, size, rule_set, &mut marks)?;
+            next.col += len;
+            if next.col == size.width() {
+                next = Point::new(next.row + 1, 0);
             }
         }
         let [start, goal] = marks.0;

@@ -108,23 +108,32 @@ impl<R: Read> Scanner<R> {
     /// The length in bytes of the white space character that comes next, or 0.
     #[inline]
     fn space_len(&mut self) -> Result<usize> {
-        Ok(match self.peek(0)? {
+        match self.peek(0)? {
             // Old DOS editors end a file with Ctrl-Z.
-            Some(b' ' | b'\t'..=b'\r' | 0x1A) => 1,
-            Some(0xC2) if self.peek(1)? == Some(0xA0) => 2,
-            Some(first @ (0xE2 | 0xE3 | 0xEF)) => {
-                let bytes = [first, self.peek(1)?.unwrap_or(0), self.peek(2)?.unwrap_or(0)];
-                let is_space =
-                    |letter: char| letter.is_whitespace() || matches!(letter, '\u{200B}' | '\u{FEFF}');
-                if str::from_utf8(&bytes).is_ok_and(|text| text.starts_with(is_space)) { 3 } else { 0 }
+            Some(b' ' | b'\t'..=b'\r' | 0x1A) => Ok(1),
+            Some(first @ (0xC2 | 0xE2 | 0xE3 | 0xEF)) => {
+                self.wide_space_len(if first == 0xC2 { 2 } else { 3 })
             }
-            _ => 0,
-        })
+            _ => Ok(0),
+        }
+    }
+
+    /// `len` if the next character, of that many bytes, is a space such as text pasted from a web page has; else 0.
+    #[cold]
+    fn wide_space_len(&mut self, len: usize) -> Result<usize> {
+        self.peek(len - 1)?;
+        let text = self.buffered().get(..len).and_then(|bytes| str::from_utf8(bytes).ok());
+        let is_space = |letter: char| letter.is_whitespace() || matches!(letter, '\u{200B}' | '\u{FEFF}');
+        Ok(if text.is_some_and(|text| text.starts_with(is_space)) { len } else { 0 })
     }
 
     /// Moves to the next word, or to the end.
     #[inline]
     pub fn skip_space(&mut self) -> Result<()> {
+        if let [b'\n', b'0'..=b'9', ..] = self.buffered() {
+            (self.next, self.place) = (self.next + 1, Place { line: self.place.line + 1, column: 1 });
+            return Ok(());
+        }
         loop {
             let len = self.space_len()?;
             match self.buffered()[..len] {
@@ -175,12 +184,14 @@ impl<R: Read> Scanner<R> {
             return Ok(false);
         };
         let (pairs, last) = (text.as_chunks::<2>().0, text[text.len() - 1]);
-        // A digit and its space, less "0 ", are the value as a 16-bit number; anything else is above 3.
         let mut all = u16::from(last ^ b'0');
-        for (tile, &pair) in row.iter_mut().zip(pairs) {
-            let value = u16::from_le_bytes(pair) ^ u16::from_le_bytes(*b"0 ");
-            *tile = if value == 1 { obstacle } else { ground };
-            all |= value;
+        // Eight at a time is one vector. The last eight overlap those before, which spares a loop for the rest.
+        if let Some(last_eight) = pairs.len().checked_sub(8) {
+            for first in (0..pairs.len().div_ceil(8)).map(|eight| last_eight.min(8 * eight)) {
+                all |= decode(&pairs[first..first + 8], &mut row[first..first + 8], ground, obstacle);
+            }
+        } else {
+            all |= decode(pairs, row, ground, obstacle);
         }
         row[pairs.len()] = if last == b'1' { obstacle } else { ground };
         if all > 3 || !matches!(after, b'\n' | b'\r' | b' ') {
@@ -195,4 +206,16 @@ impl<R: Read> Scanner<R> {
             (self.next + 2 * row.len() - 1, self.place.column + 2 * row.len() - 1);
         Ok(true)
     }
+}
+
+/// Turns pairs of a digit and a space into tiles. Gives the union of the values' bits: above 3 if any pair is wrong.
+#[inline]
+fn decode(pairs: &[[u8; 2]], tiles: &mut [Tile], ground: Tile, obstacle: Tile) -> u16 {
+    let mut all = 0;
+    for (tile, &pair) in tiles.iter_mut().zip(pairs) {
+        let value = u16::from_le_bytes(pair) ^ u16::from_le_bytes(*b"0 ");
+        *tile = if value == 1 { obstacle } else { ground };
+        all |= value;
+    }
+    all
 }

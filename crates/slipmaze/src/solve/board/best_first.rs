@@ -38,14 +38,22 @@ pub(super) trait Guide {
     fn follow(&self, _field: &mut Field, _at: usize, _moves: u32) -> Option<Vec<Direction>> {
         None
     }
+
+    /// Tries to prove, within `budget`, that there is no win at all. No block is broken when it is asked.
+    fn refute(&mut self, _budget: &mut Budget) -> bool {
+        false
+    }
 }
+
+/// The steps after which the search first lets its guide try a proof. Each later try waits twice as long.
+const FIRST_PAUSE: u64 = 128;
 
 /// A move still to be made: a state's number times four, plus a direction.
 type Entry = u32;
 
-struct Searcher<'a, G> {
+struct Searcher<'a> {
     field: &'a mut Field,
-    guide: G,
+    guide: &'a mut dyn Guide,
     states: States,
     /// The latest break of the state in which the field stands.
     last_break: Id,
@@ -63,7 +71,7 @@ struct Searcher<'a, G> {
 pub(super) fn search(
     field: &mut Field,
     start: usize,
-    guide: impl Guide,
+    guide: &mut dyn Guide,
     bound: u32,
     limit: u32,
     budget: &mut Budget,
@@ -74,7 +82,7 @@ pub(super) fn search(
     let (states, due, later) = (States::new(field, start), Vec::new(), BTreeMap::new());
     let mut searcher =
         Searcher { field, guide, states, last_break: ROOT, bound, due, later, limit, was_cut: false };
-    let mut reached = Some(ROOT);
+    let (mut reached, mut spent, mut pause) = (Some(ROOT), 0, FIRST_PAUSE);
     loop {
         let mut steps = 1 + searcher.field.take_effort() + searcher.states.take_effort();
         if let Some(id) = reached
@@ -85,6 +93,14 @@ pub(super) fn search(
         let Some(entry) = searcher.pop() else {
             return Ok(if searcher.was_cut { Verdict::Cut } else { Verdict::NoWay });
         };
+        spent += steps;
+        if spent >= pause {
+            searcher.return_to(ROOT);
+            if budget.share(pause / 2, |budget| searcher.guide.refute(budget)) {
+                return Ok(Verdict::NoWay);
+            }
+            pause *= 2;
+        }
         steps += searcher.return_to(entry / 4) / 16;
         if !budget.spend(steps) {
             return Ok(Verdict::AtLeast(searcher.bound as usize));
@@ -93,7 +109,7 @@ pub(super) fn search(
     }
 }
 
-impl<G: Guide> Searcher<'_, G> {
+impl Searcher<'_> {
     fn pop(&mut self) -> Option<Entry> {
         if self.due.is_empty() {
             (self.bound, self.due) = self.later.pop_first()?;

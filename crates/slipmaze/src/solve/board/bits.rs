@@ -1,92 +1,170 @@
-//! Sets of tiles as one machine word a row, in loops that compile to vector code.
+//! Sets of tiles as one bit a tile and one vector lane a row.
+//!
+//! These compile to vector instructions only inside [`vectorized`], and only if all between is inlined.
+//! That is why they use plain loops where closures would read better.
+#![expect(clippy::inline_always, reason = "code that is not inlined loses the vector instructions")]
 
-use std::{
-    array::from_fn,
-    ops::{BitAnd, BitOr, BitXor, Not, Shl, Shr},
-};
+use std::ops::{Add, BitAnd, BitOr, Not, Shl, Shr};
+
+use fearless_simd::{ExtractToken, Simd, SimdBase, u32x16, u64x8};
 
 use crate::{Direction, Point};
 
-/// One row: bit `n` is column `n`.
-pub(super) trait Word:
+/// A vector of rows. Bit `n` of a row is column `n`.
+pub(super) trait Rows:
     Copy
-    + Eq
+    + ExtractToken
+    + Add<Output = Self>
     + BitAnd<Output = Self>
     + BitOr<Output = Self>
-    + BitXor<Output = Self>
     + Not<Output = Self>
-    + Shl<usize, Output = Self>
-    + Shr<usize, Output = Self>
+    + Shl<u32, Output = Self>
+    + Shr<u32, Output = Self>
 {
-    const ZERO: Self;
-    const ONE: Self;
-    const BITS: usize;
+    const HEIGHT: usize;
+    const WIDTH: usize;
 
-    fn wrapping_add(self, other: Self) -> Self;
+    fn empty(simd: Self::S) -> Self;
 
-    /// The low bits of `bits`.
-    fn truncate(bits: u64) -> Self;
+    fn row(&self, row: usize) -> u64;
+
+    fn set_row(&mut self, row: usize, bits: u64);
+
+    fn is_empty(self) -> bool;
+
+    /// The rows of `self` from number `first` on, and then those of `next`.
+    fn window(self, next: Self, first: usize) -> Self;
 }
 
-macro_rules! words {
-    ($($word:ty),+) => {$(
-        impl Word for $word {
-            const ZERO: Self = 0;
-            const ONE: Self = 1;
-            const BITS: usize = <$word>::BITS as usize;
+macro_rules! rows {
+    ($vector:ident, $word:ty, windows: $($first:literal)+) => {
+        impl<S: Simd> Rows for $vector<S> {
+            const HEIGHT: usize = Self::LEN;
+            const WIDTH: usize = <$word>::BITS as usize;
 
-            #[inline]
-            fn wrapping_add(self, other: Self) -> Self {
-                self.wrapping_add(other)
+            #[inline(always)]
+            fn empty(simd: S) -> Self {
+                Self::splat(simd, 0)
             }
 
-            #[inline]
-            fn truncate(bits: u64) -> Self {
-                bits as Self
+            #[inline(always)]
+            fn row(&self, row: usize) -> u64 {
+                self[row].into()
+            }
+
+            #[inline(always)]
+            fn set_row(&mut self, row: usize, bits: u64) {
+                self[row] = bits as $word;
+            }
+
+            #[inline(always)]
+            fn is_empty(self) -> bool {
+                fearless_simd::SimdMask::all_true(self.simd_eq(0))
+            }
+
+            #[inline(always)]
+            fn window(self, next: Self, first: usize) -> Self {
+                match first {
+                    $($first => self.slide::<$first>(next),)+
+                    _ => unreachable!("planes move by a power of two"),
+                }
             }
         }
-    )+};
+    };
 }
 
-words!(u16, u32, u64);
+rows!(u32x16, u32, windows: 1 2 4 8 12 14 15);
+rows!(u64x8, u64, windows: 1 2 4 6 7);
 
-/// A set of tiles of a board with up to `N` rows.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Plane<W, const N: usize>(pub [W; N]);
+/// A set of tiles of a board with up to `K` vectors of rows.
+#[derive(Clone, Copy)]
+pub(super) struct Plane<V, const K: usize>([V; K]);
 
-#[expect(
-    clippy::inline_always,
-    reason = "a chain of these must fuse into one loop, with the direction a constant"
-)]
-impl<W: Word, const N: usize> Plane<W, N> {
-    pub const EMPTY: Self = Self([W::ZERO; N]);
+impl<V: Rows, const K: usize> Plane<V, K> {
+    /// Its size in bytes.
+    pub const BYTES: usize = size_of::<Self>();
 
-    #[inline]
-    pub fn contains(&self, point: Point) -> bool {
-        point.col < W::BITS && self.0.get(point.row).is_some_and(|&row| row >> point.col & W::ONE != W::ZERO)
+    #[inline(always)]
+    pub fn empty(simd: V::S) -> Self {
+        Self([V::empty(simd); K])
     }
 
-    #[inline]
-    pub fn toggle(&mut self, point: Point) {
-        self.0[point.row] = self.0[point.row] ^ W::ONE << point.col;
+    /// Another plane of this kind, with no tiles.
+    #[inline(always)]
+    pub fn cleared(&self) -> Self {
+        Self::empty(self.simd())
     }
 
     #[inline(always)]
-    fn zip(self, other: Self, join: impl Fn(W, W) -> W) -> Self {
-        Self(from_fn(|row| join(self.0[row], other.0[row])))
+    pub fn simd(&self) -> V::S {
+        self.0[0].token()
+    }
+
+    #[inline(always)]
+    pub fn row(&self, row: usize) -> u64 {
+        self.0[row / V::HEIGHT].row(row % V::HEIGHT)
+    }
+
+    #[inline(always)]
+    pub fn set_row(&mut self, row: usize, bits: u64) {
+        self.0[row / V::HEIGHT].set_row(row % V::HEIGHT, bits);
+    }
+
+    #[inline(always)]
+    pub fn contains(&self, point: Point) -> bool {
+        point.col < V::WIDTH && point.row < K * V::HEIGHT && self.row(point.row) >> point.col & 1 == 1
+    }
+
+    #[inline(always)]
+    pub fn toggle(&mut self, point: Point) {
+        self.set_row(point.row, self.row(point.row) ^ 1 << point.col);
+    }
+
+    #[inline(always)]
+    pub fn insert(&mut self, point: Point) {
+        self.set_row(point.row, self.row(point.row) | 1 << point.col);
+    }
+
+    /// Its tiles, in reading order.
+    pub fn points(&self) -> impl Iterator<Item = Point> {
+        (0..K * V::HEIGHT).flat_map(|row| {
+            let rests = std::iter::successors(Some(self.row(row)), |bits| Some(bits & bits.wrapping_sub(1)));
+            rests
+                .take_while(|&bits| bits != 0)
+                .map(move |bits| Point::new(row, bits.trailing_zeros() as usize))
+        })
+    }
+
+    #[inline(always)]
+    pub fn is_empty(self) -> bool {
+        let mut all = self.0[0];
+        for rows in self.0 {
+            all = all | rows;
+        }
+        all.is_empty()
+    }
+
+    /// Every tile moved `by` steps that way: a power of two, and less than a vector's height if up or down.
+    #[inline(always)]
+    fn moved_by(self, direction: Direction, by: usize) -> Self {
+        let (mut moved, none) = (self, V::empty(self.simd()));
+        for (index, rows) in moved.0.iter_mut().enumerate() {
+            *rows = match direction {
+                Direction::Right => *rows << by as u32,
+                Direction::Left => *rows >> by as u32,
+                Direction::Down => {
+                    if index > 0 { self.0[index - 1] } else { none }.window(*rows, V::HEIGHT - by)
+                }
+                Direction::Up => rows.window(if index + 1 < K { self.0[index + 1] } else { none }, by),
+            };
+        }
+        moved
     }
 
     /// Every tile moved one step that way.
     #[inline(always)]
     pub fn moved(self, direction: Direction) -> Self {
-        let mut moved = Self::EMPTY;
-        match direction {
-            Direction::Right => moved.0 = from_fn(|row| self.0[row] << 1),
-            Direction::Left => moved.0 = from_fn(|row| self.0[row] >> 1),
-            Direction::Down => moved.0[1..].copy_from_slice(&self.0[..N - 1]),
-            Direction::Up => moved.0[..N - 1].copy_from_slice(&self.0[1..]),
-        }
-        moved
+        self.moved_by(direction, 1)
     }
 
     /// The tiles from which one step that way leads into the set.
@@ -97,66 +175,98 @@ impl<W: Word, const N: usize> Plane<W, N> {
 
     /// The set, and all that it reaches by running that way over tiles of `path`.
     ///
-    /// Rightwards that is one addition, whose carry runs along the path (column 0 is on the left here):
+    /// Rightwards that is one addition, whose carry runs along the path. The other ways double their stride:
     ///
     /// ```text
-    ///   set                 .x......
-    ///   path                ..xxx.xx
-    ///   both = set | path   .xxxx.xx
-    ///   sum = both + set    .....xxx
-    ///   both & !sum         .xxxx...
+    ///   set                 .x......      set               ......x.
+    ///   path                ..xxx.xx      path              x.xxxx..
+    ///   both = set | path   .xxxx.xx      after stride 1    .....xx.
+    ///   sum = both + set    .....xxx      after stride 2    ...xxxx.
+    ///   both & !sum         .xxxx...      after stride 4    ..xxxxx.
     /// ```
     #[inline(always)]
-    pub fn run(mut self, direction: Direction, path: Self) -> Self {
-        match direction {
-            Direction::Right => {
-                return self.zip(path, |set, path| set | path & !(set | path).wrapping_add(set));
+    pub fn run(mut self, direction: Direction, mut path: Self) -> Self {
+        if direction == Direction::Right {
+            for (set, path) in self.0.iter_mut().zip(path.0) {
+                *set = *set | path & !((*set | path) + *set);
             }
-            Direction::Left => return self.zip(path, run_left),
-            Direction::Down => {
-                (1..N).for_each(|row| self.0[row] = self.0[row] | self.0[row - 1] & path.0[row])
-            }
-            Direction::Up => {
-                (0..N - 1).rev().for_each(|row| self.0[row] = self.0[row] | self.0[row + 1] & path.0[row]);
-            }
+            return self;
+        }
+        let span = if direction == Direction::Left { V::WIDTH } else { V::HEIGHT };
+        macro_rules! double {
+            ($($stride:literal)+) => {$(
+                if $stride < span {
+                    self = self | self.moved_by(direction, $stride) & path;
+                    path = path & path.moved_by(direction, $stride);
+                }
+            )+};
+        }
+        double!(1 2 4 8 16 32);
+        // The stride is now a whole vector.
+        for step in 1..K {
+            let (from, to) = match direction {
+                Direction::Down => (step - 1, step),
+                Direction::Up => (K - step, K - step - 1),
+                _ => break,
+            };
+            self.0[to] = self.0[to] | self.0[from] & path.0[to];
         }
         self
     }
 }
 
-/// No carry runs towards the low bits, so this doubles its stride instead.
-#[inline]
-fn run_left<W: Word>(mut set: W, mut path: W) -> W {
-    for power in 0..W::BITS.ilog2() {
-        set = set | set >> (1 << power) & path;
-        path = path & path >> (1 << power);
-    }
-    set
+macro_rules! operators {
+    ($($operator:ident $method:ident),+) => {$(
+        impl<V: Rows, const K: usize> $operator for Plane<V, K> {
+            type Output = Self;
+
+            #[inline(always)]
+            fn $method(mut self, other: Self) -> Self {
+                for index in 0..K {
+                    self.0[index] = self.0[index].$method(other.0[index]);
+                }
+                self
+            }
+        }
+    )+};
 }
 
-impl<W: Word, const N: usize> BitAnd for Plane<W, N> {
+operators!(BitAnd bitand, BitOr bitor);
+
+impl<V: Rows, const K: usize> Not for Plane<V, K> {
     type Output = Self;
 
-    #[inline]
-    fn bitand(self, other: Self) -> Self {
-        self.zip(other, W::bitand)
+    #[inline(always)]
+    fn not(mut self) -> Self {
+        for rows in &mut self.0 {
+            *rows = !*rows;
+        }
+        self
     }
 }
 
-impl<W: Word, const N: usize> BitOr for Plane<W, N> {
-    type Output = Self;
-
-    #[inline]
-    fn bitor(self, other: Self) -> Self {
-        self.zip(other, W::bitor)
-    }
+/// Runs `$body` with the vector instructions of the token `$simd`.
+macro_rules! vectorized {
+    ($simd:expr, $body:expr) => {
+        fearless_simd::Simd::vectorize(
+            $simd,
+            #[inline(always)]
+            || $body,
+        )
+    };
 }
 
-impl<W: Word, const N: usize> Not for Plane<W, N> {
-    type Output = Self;
-
-    #[inline]
-    fn not(self) -> Self {
-        Self(from_fn(|row| !self.0[row]))
-    }
+/// An array of `$body` for each direction, which is a constant in it.
+macro_rules! each_way {
+    ($way:ident => $body:expr) => {
+        each_way!($way => $body, Right Down Left Up)
+    };
+    ($way:ident => $body:expr, $($direction:ident)+) => {
+        [$({
+            let $way = $crate::Direction::$direction;
+            $body
+        }),+]
+    };
 }
+
+pub(super) use {each_way, vectorized};

@@ -5,15 +5,19 @@
 //! | nothing can break | [`breadth_first`] | |
 //! | blocks, up to 64×64 | [`best_first`] | [`planes`]: the bound, renewed for every state |
 //! | blocks, larger or with very long routes | [`best_first`] | [`table`]: the bound, worked out once |
+//!
+//! [`bits`] and [`rink`] hold a board as bit planes, and [`refute`] cuts short a search that cannot succeed.
 
 mod best_first;
 mod bits;
 mod breadth_first;
 mod planes;
+mod refute;
+mod rink;
 mod table;
 
-use bits::Word;
-use planes::Planes;
+use fearless_simd::{Level, u32x16, u64x8};
+use planes::{Planes, Renewing};
 use table::Table;
 
 use super::{
@@ -60,20 +64,21 @@ fn slide(board: &Board, budget: &mut Budget) -> Result<Verdict> {
         return breadth_first::slide(board, field, budget);
     }
     budget.default_to(STORED_STEPS);
-    let verdict = match (board.size().width(), board.size().height()) {
-        (..=16, ..=16) => with_planes::<u16, 16>(board, field, budget)?,
-        (..=32, ..=20) => with_planes::<u32, 20>(board, field, budget)?,
-        (..=32, ..=32) => with_planes::<u32, 32>(board, field, budget)?,
-        (..=64, ..=64) => with_planes::<u64, 64>(board, field, budget)?,
-        _ => None,
-    };
+    let side = board.size().width().max(board.size().height());
+    let verdict = fearless_simd::dispatch!(Level::new(), simd => match side {
+        ..=32 => with_planes(board, field, &mut Planes::<u32x16<_>, 2>::new(simd, board), budget),
+        33..=64 => with_planes(board, field, &mut Planes::<u64x8<_>, 8>::new(simd, board), budget),
+        _ => Ok(None),
+    })?;
     verdict.map_or_else(|| with_table(board, field, budget), Ok)
 }
 
 /// `None` if the route is so long that renewing the bound would cost more than it saves.
-fn with_planes<W: Word, const N: usize>(
+#[inline(never)]
+fn with_planes(
     board: &Board,
     field: &mut Field,
+    planes: &mut dyn Renewing,
     budget: &mut Budget,
 ) -> Result<Option<Verdict>> {
     const LONG_ROUTE: u32 = 64;
@@ -81,15 +86,14 @@ fn with_planes<W: Word, const N: usize>(
     if !budget.spend(1) {
         return Ok(Some(Verdict::AtLeast(1)));
     }
-    let mut planes = Planes::<W, N>::new(board);
-    let bound = planes.bound(board.start(), limit.min(LONG_ROUTE));
+    let bound = planes.first_bound(limit.min(LONG_ROUTE));
     if bound <= limit.min(LONG_ROUTE)
         && let Some(directions) = planes.follow(field, start, bound)
     {
         return Ok(Some(Verdict::Won(directions)));
     }
     Ok(match bound {
-        _ if bound == best_first::NEVER || !planes.narrow(board.start()) => Some(Verdict::NoWay),
+        _ if bound == best_first::NEVER || !planes.narrow() => Some(Verdict::NoWay),
         _ if bound > limit => Some(Verdict::Cut),
         _ if bound > LONG_ROUTE => None,
         _ => Some(best_first::search(field, start, planes, bound, limit, budget)?),
@@ -98,7 +102,7 @@ fn with_planes<W: Word, const N: usize>(
 
 fn with_table(board: &Board, field: &mut Field, budget: &mut Budget) -> Result<Verdict> {
     let (start, limit) = (field.place(board.start()), limit_of(board));
-    let table = Table::new(field, start, limit, budget)?;
+    let table = &mut Table::new(field, start, limit, budget)?;
     best_first::search(field, start, table, 1, limit, budget)
 }
 

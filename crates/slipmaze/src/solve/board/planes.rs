@@ -5,154 +5,161 @@
 
 use super::{
     best_first::{Guide, NEVER, Question},
-    bits::{Plane, Word},
+    bits::{Plane, Rows, each_way, vectorized},
+    refute::Refuter,
+    rink::{Reach, Rink, Ways},
 };
 use crate::{
-    Board,
-    Direction::{self, Down, Left, Right, Up},
-    Edge, Finish, Point, Result, Tile,
+    Board, Budget, Direction, Point, Result,
     solve::{field::Field, states::States},
 };
 
 /// Levels worked out beyond those needed now, so that a move that is put off is put off for longer.
 const LOOK_AHEAD: u32 = 2;
 
-/// Level `k` holds, for each direction, the tiles on entering which the stone can win with `k` more throws.
-type Level<W, const N: usize> = [Plane<W, N>; 4];
+/// The size of the planes, summed over the levels, that costs one step.
+const BYTES_A_STEP: usize = 2048;
 
-/// An array of `$body` for each direction, which is a constant in it.
-macro_rules! each_way {
-    ($way:ident => $body:expr) => {
-        [
-            {
-                let $way = Right;
-                $body
-            },
-            {
-                let $way = Down;
-                $body
-            },
-            {
-                let $way = Left;
-                $body
-            },
-            {
-                let $way = Up;
-                $body
-            },
-        ]
-    };
+/// What [`Planes`] can say before a search begins. As a trait object, it keeps the search itself from being compiled
+/// once for each size and instruction set.
+pub(super) trait Renewing: Guide {
+    /// The bound from the start: exact up to `most`, else `most + 1` or [`NEVER`].
+    fn first_bound(&mut self, most: u32) -> u32;
+
+    /// Works out which tiles the stone might ever enter, which tightens the bound. Says whether it might win.
+    fn narrow(&mut self) -> bool;
 }
 
-pub(super) struct Planes<W, const N: usize> {
-    /// Tiles that the stone keeps going on, once any block on them is broken.
-    slippery: Plane<W, N>,
-    blocks: Plane<W, N>,
-    /// Floor and ice.
-    open: Plane<W, N>,
-    /// Goals that win on being entered, and those that win only on being stopped on.
-    catching: Plane<W, N>,
-    slipping: Plane<W, N>,
-    /// For each direction, the tiles where floor or a wall stops the stone.
-    stops: Level<W, N>,
-    /// For each direction, the tiles that the stone might ever enter that way.
-    enterable: Level<W, N>,
-    levels: Vec<Level<W, N>>,
+pub(super) struct Planes<V, const K: usize> {
+    rink: Rink<V, K>,
+    start: Point,
+    /// The tiles that the stone might ever enter.
+    enterable: Ways<V, K>,
+    /// Level `k` holds the tiles on entering which the stone can win with `k` more throws.
+    levels: Vec<Ways<V, K>>,
+    /// Whether no further level would hold more.
+    is_complete: bool,
+    refuter: Refuter,
 }
 
-impl<W: Word, const N: usize> Planes<W, N> {
-    pub fn new(board: &Board) -> Self {
-        let [floor, ice, walls, blocks, holes] = tile_planes(board);
-        let mut goals = Plane::EMPTY;
-        board.goals().iter().for_each(|&goal| goals.toggle(goal));
-        let slipping = if board.rules().finish == Finish::Stop { goals & ice } else { Plane::EMPTY };
-        let catching = goals & !slipping;
-        let slippery = ice & !catching | blocks;
-        let stops = if board.rules().edge == Edge::Wall {
-            each_way!(way => floor | slippery & !(floor | ice | blocks | holes).before(way))
-        } else {
-            each_way!(way => floor | slippery & walls.before(way))
-        };
-        let (enterable, levels) = ([!Plane::EMPTY; 4], Vec::new());
-        Self { slippery, blocks, open: floor | ice, catching, slipping, stops, enterable, levels }
+impl<V: Rows, const K: usize> Planes<V, K> {
+    pub fn new(simd: V::S, board: &Board) -> Self {
+        Self {
+            rink: Rink::new(simd, board),
+            start: board.start(),
+            enterable: vectorized!(simd, [!Plane::empty(simd); 4]),
+            levels: Vec::with_capacity(10),
+            is_complete: false,
+            refuter: Refuter::default(),
+        }
     }
 
     /// Appends the next level.
+    #[inline(never)]
     fn deepen(&mut self) {
-        let empty = &[Plane::EMPTY; 4];
-        let ago = |levels| self.levels.len().checked_sub(levels).map_or(empty, |level| &self.levels[level]);
-        let (last, third) = (ago(1), ago(3));
-        let [a, b, c, d] = each_way!(way => (last[way as usize] & self.open).before(way));
-        let rests = self.slipping | a | b | c | d;
-        let crossings = each_way!(way => third[way as usize] & self.enterable[way as usize]);
-        let level = each_way!(way => {
-            let (own, sideways) = (way as usize, crossings[way as usize ^ 1] | crossings[way as usize ^ 3]);
-            let hits = self.blocks.before(way) & rests | (self.blocks & (last[own] | sideways)).before(way);
-            let ends = self.catching | self.stops[own] & rests | self.slippery & hits;
-            ends.run(way.opposite(), self.slippery & self.open.before(way))
+        let Self { rink, enterable, levels, is_complete, .. } = self;
+        vectorized!(rink.open.simd(), {
+            let (empty, count) = (&[rink.open.cleared(); 4], levels.len());
+            let last = if count >= 1 { &levels[count - 1] } else { empty };
+            let third = if count >= 3 { &levels[count - 3] } else { empty };
+            let [a, b, c, d] = each_way!(way => (last[way as usize] & rink.open).before(way));
+            let rests = rink.slipping | a | b | c | d;
+            let crossings = each_way!(way => third[way as usize] & enterable[way as usize]);
+            let level = each_way!(way => {
+                let (own, sideways) = (way as usize, crossings[way as usize ^ 1] | crossings[way as usize ^ 3]);
+                let hits = rink.blocks.before(way) & rests | (rink.blocks & (last[own] | sideways)).before(way);
+                let ends = rink.catching | rink.stops[own] & rests | rink.slippery & hits;
+                ends.run(way.opposite(), rink.slippery & rink.open.before(way))
+            });
+            let [a, b, c, d] = each_way!(way => level[way as usize] & !third[way as usize]);
+            *is_complete = count >= 3 && (a | b | c | d).is_empty();
+            levels.push(level);
         });
-        self.levels.push(level);
-    }
-
-    /// Whether no further level would hold more.
-    fn is_complete(&self) -> bool {
-        matches!(&self.levels[..], [.., old, _, _, new] if self.levels.len().is_multiple_of(2) && old == new)
     }
 
     /// Whether the easier game is won in at most `moves`, beginning that way from `at`.
     #[inline]
-    fn wins(&self, at: Point, direction: Direction, moves: usize) -> bool {
-        self.levels[moves - 1][direction as usize].contains(at.step(direction))
+    fn wins(&self, at: Point, direction: Direction, moves: u32) -> bool {
+        self.levels[moves as usize - 1][direction as usize].contains(at.step(direction))
     }
 
-    /// The bound from `start`: exact up to `most`, else `most + 1` or [`NEVER`].
-    pub fn bound(&mut self, start: Point, most: u32) -> u32 {
-        self.levels.reserve(10);
-        let is_open = each_way!(way => self.open.contains(start.step(way)));
+    /// The blocks that the easier game uses, from those nearest to its end.
+    fn blocks_from_the_end(&mut self) -> Vec<Point> {
+        self.levels.clear();
+        let (mut blocks, mut unused) = (Vec::new(), self.rink.blocks);
+        while (self.levels.is_empty() || !self.is_complete) && self.levels.len() < 64 && blocks.len() < 64 {
+            self.deepen();
+            let level = &self.levels[self.levels.len() - 1];
+            let used = vectorized!(unused.simd(), {
+                let [a, b, c, d] = each_way!(way => {
+                    let entered = level[way as usize] & self.enterable[way as usize];
+                    entered | (entered & self.rink.slippery).moved(way)
+                });
+                let used = unused & (a | b | c | d);
+                unused = unused & !used;
+                used
+            });
+            blocks.extend(used.points());
+        }
+        blocks
+    }
+}
+
+impl<V: Rows, const K: usize> Renewing for Planes<V, K> {
+    fn first_bound(&mut self, most: u32) -> u32 {
+        let is_open = Direction::ALL.map(|way| self.rink.open.contains(self.start.step(way)));
         for moves in 1..=most {
             self.deepen();
-            if Direction::ALL
-                .into_iter()
-                .any(|way| is_open[way as usize] && self.wins(start, way, moves as usize))
-            {
+            let [a, b, c, d] = each_way!(way => is_open[way as usize] & self.wins(self.start, way, moves));
+            if a | b | c | d {
                 return moves;
             }
-            if self.is_complete() {
+            if self.is_complete {
                 return NEVER;
             }
         }
         most + 1
     }
 
-    /// Works out which tiles the stone might ever enter from `start`, if every block that it might hit could be both
-    /// passed and stopped against. Says whether it might win.
-    pub fn narrow(&mut self, start: Point) -> bool {
-        let (mut rests, mut passable, mut entered) = (Plane::EMPTY, self.open, [Plane::EMPTY; 4]);
-        rests.toggle(start);
-        loop {
-            let before = (rests, passable);
-            each_way!(way => {
-                let own = way as usize;
-                entered[own] = (rests.moved(way) & passable).run(way, self.slippery.moved(way) & passable);
-                let hits = (entered[own] & self.slippery).moved(way) & self.blocks;
-                rests = rests | entered[own] & self.stops[own] | hits.before(way);
-                passable = passable | hits;
-            });
-            if (rests, passable) == before {
+    fn narrow(&mut self) -> bool {
+        let mut reach = Reach::at(&self.rink, self.start);
+        let might_win;
+        (self.enterable, might_win, _) = self.rink.spread(&mut reach, &self.rink.blocks);
+        might_win
+    }
+}
+
+impl<V: Rows, const K: usize> Guide for Planes<V, K> {
+    fn toggle(&mut self, field: &Field, place: usize) {
+        self.rink.blocks.toggle(field.point(place));
+        self.rink.open.toggle(field.point(place));
+    }
+
+    fn bounds(&mut self, field: &Field, _: &States, question: &Question) -> Result<([u32; 4], u64)> {
+        let (at, most) = (field.point(question.at), question.allowed.min(question.hoped + LOOK_AHEAD));
+        let mut bounds = question.is_open.map(|is_open| if is_open { most + 1 } else { NEVER });
+        self.levels.clear();
+        for moves in 1..=most {
+            self.deepen();
+            let beyond = if self.is_complete { NEVER } else { most + 1 };
+            for way in Direction::ALL {
+                let found = if self.wins(at, way, moves) { moves } else { beyond };
+                bounds[way as usize] =
+                    if bounds[way as usize] == most + 1 { found } else { bounds[way as usize] };
+            }
+            if !bounds.contains(&(most + 1)) {
                 break;
             }
         }
-        self.enterable = entered;
-        let [a, b, c, d] = entered;
-        (a | b | c | d) & self.catching | rests & self.slipping != Plane::EMPTY
+        Ok((bounds, (self.levels.len() * Plane::<V, K>::BYTES / BYTES_A_STEP) as u64))
     }
 
-    /// Plays the easier game's best moves in the real one, for a win in `moves`. Leaves `field` as it was.
-    pub fn follow(&self, field: &mut Field, mut at: usize, moves: u32) -> Option<Vec<Direction>> {
+    /// Plays the easier game's best moves in the real one.
+    fn follow(&self, field: &mut Field, mut at: usize, moves: u32) -> Option<Vec<Direction>> {
         let (mut directions, mut broken) =
             (Vec::with_capacity(moves as usize), Vec::with_capacity(moves as usize));
         let mut has_won = false;
-        for left in (1..=moves as usize).rev() {
+        for left in (1..=moves).rev() {
             let point = field.point(at);
             let mut hopeful = Direction::ALL.into_iter().filter(|&way| self.wins(point, way, left));
             let Some((way, slide)) = hopeful.find_map(|way| Some((way, field.slide(at, way)?))) else {
@@ -170,68 +177,9 @@ impl<W: Word, const N: usize> Planes<W, N> {
         }
         has_won.then_some(directions)
     }
-}
 
-impl<W: Word, const N: usize> Guide for Planes<W, N> {
-    fn toggle(&mut self, field: &Field, place: usize) {
-        self.blocks.toggle(field.point(place));
-        self.open.toggle(field.point(place));
+    fn refute(&mut self, budget: &mut Budget) -> bool {
+        let blocks = self.blocks_from_the_end();
+        self.refuter.refute(&self.rink, self.start, &blocks, &mut self.enterable, budget)
     }
-
-    fn bounds(&mut self, field: &Field, _: &States, question: &Question) -> Result<([u32; 4], u64)> {
-        let (at, most) = (field.point(question.at), question.allowed.min(question.hoped + LOOK_AHEAD));
-        let mut bounds = question.is_open.map(|is_open| if is_open { most + 1 } else { NEVER });
-        self.levels.clear();
-        for moves in 1..=most {
-            self.deepen();
-            for way in Direction::ALL {
-                if bounds[way as usize] == most + 1 && self.wins(at, way, moves as usize) {
-                    bounds[way as usize] = moves;
-                }
-            }
-            if self.is_complete() {
-                bounds = bounds.map(|bound| if bound > most { NEVER } else { bound });
-            }
-            if !bounds.contains(&(most + 1)) {
-                break;
-            }
-        }
-        Ok((bounds, (self.levels.len() * N * W::BITS / 16_384) as u64))
-    }
-
-    fn follow(&self, field: &mut Field, at: usize, moves: u32) -> Option<Vec<Direction>> {
-        self.follow(field, at, moves)
-    }
-}
-
-/// The tiles of each kind, in the order of [`Tile`].
-fn tile_planes<W: Word, const N: usize>(board: &Board) -> [Plane<W, N>; 5] {
-    const _: () = assert!(
-        Tile::Ice as u8 == 1 && Tile::Wall as u8 == 2 && Tile::Block as u8 == 3 && Tile::Hole as u8 == 4
-    );
-    // Bit `n` of every tile's number, in reading order, with room to read past the end.
-    let mut packed = [[0u8; 64 * 64 / 8 + 16]; 3];
-    let (eights, rest) = board.tiles().as_chunks::<8>();
-    let mut last = [Tile::Floor; 8];
-    last[..rest.len()].copy_from_slice(rest);
-    for (index, eight) in eights.iter().chain([&last]).enumerate() {
-        let bytes = u64::from_le_bytes(eight.map(|tile| tile as u8));
-        for (bit, packed) in packed.iter_mut().enumerate() {
-            // The multiplication gathers the low bit of each byte in the top byte.
-            packed[index] =
-                ((bytes >> bit & 0x0101_0101_0101_0101).wrapping_mul(0x0102_0408_1020_4080) >> 56) as u8;
-        }
-    }
-    let (width, height) = (board.size().width(), board.size().height());
-    let (mut inside, mut bits) = (Plane::EMPTY, [Plane::EMPTY; 3]);
-    for row in 0..height {
-        inside.0[row] = W::truncate(u64::MAX >> (64 - width));
-        for (plane, packed) in bits.iter_mut().zip(&packed) {
-            let window = packed[row * width / 8..].first_chunk().expect("there is room past the end");
-            plane.0[row] =
-                W::truncate((u128::from_le_bytes(*window) >> (row * width % 8)) as u64) & inside.0[row];
-        }
-    }
-    let [ones, twos, holes] = bits;
-    [inside & !(ones | twos | holes), ones & !twos, twos & !ones, ones & twos, holes]
 }
