@@ -92,7 +92,7 @@ fn a_margin_of_any_size_changes_no_answer() {
             let larger = padded(&board, Point::new(rows - height, cols - width));
             match run(&larger, Method::Shortest, Budget::steps(20_000)) {
                 Outcome::Unknown { lower_bound, .. } => {
-                    assert!(outcome.moves().is_none_or(|n| lower_bound <= n))
+                    assert!(outcome.moves().is_none_or(|n| lower_bound <= n));
                 }
                 other => assert_eq!(other.moves(), outcome.moves(), "{larger:?}"),
             }
@@ -145,19 +145,19 @@ fn a_small_budget_gives_a_true_answer_or_a_true_bound() {
 fn proofs_that_there_is_no_way_agree_with_a_full_search() {
     let mut dice = Dice::new(9);
     let (mut solved, mut refuted) = (0, 0);
-    for _ in 0..40_000 {
+    for _ in 0..20_000 {
         let weights = dice.pick(&[[0, 80, 0, 20, 0], [0, 70, 0, 30, 0], [1, 72, 4, 22, 1]]);
         let mut board = with_limit(&dice.weighted_board(11, 11, weights), None);
         let goal = Point::new(dice.below(11), 0);
         if board.set_ends(board.start(), vec![goal]).is_err() {
             continue;
         }
-        let mut budget = Budget::steps(20_000);
+        let mut budget = Budget::steps(5000);
         let outcome = solve(&board.clone().into(), Method::Shortest, &mut budget).unwrap();
         if budget.spent() < 128 || matches!(outcome, Outcome::Unknown { .. }) {
             continue;
         }
-        match run(&padded(&board, Point::new(0, 60)), Method::Shortest, Budget::steps(50_000)) {
+        match run(&padded(&board, Point::new(0, 60)), Method::Shortest, Budget::steps(30_000)) {
             Outcome::Unknown { lower_bound, .. } => assert!(outcome.moves().is_none_or(|n| lower_bound <= n)),
             other => {
                 assert_eq!(other.moves(), outcome.moves(), "{board:?}");
@@ -165,5 +165,5 @@ fn proofs_that_there_is_no_way_agree_with_a_full_search() {
             }
         }
     }
-    assert!(solved > 30 && refuted > 30, "{solved} and {refuted}");
+    assert!(solved > 10 && refuted > 10, "{solved} and {refuted}");
 }

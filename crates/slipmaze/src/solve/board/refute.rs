@@ -56,7 +56,9 @@ fn might_win<V: Rows, const K: usize>(
     budget: &mut Budget,
 ) -> Option<bool> {
     let mut loose = rink.blocks;
-    keys.iter().for_each(|&key| loose.toggle(key));
+    for &key in keys {
+        loose.toggle(key);
+    }
     let (mut might_win, mut ever_entered) = (false, [loose.cleared(); 4]);
     // By the set of broken keys. Breaking one gives a higher number, so each set is complete when its turn comes.
     let mut waiting = BTreeMap::from([(0u64, Box::new(Reach::at(rink, start)))]);
