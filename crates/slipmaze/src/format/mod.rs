@@ -2,14 +2,16 @@
 
 mod code;
 mod contest;
+mod import;
 mod json;
 mod maze_blocks;
 mod native;
 mod options;
-#[cfg(feature = "pictures")]
 pub(crate) mod picture;
 mod reader;
+mod rinks;
 mod rows;
+mod source;
 mod tiles;
 mod write;
 
@@ -18,6 +20,7 @@ pub use contest::ContestReader;
 pub use json::write_outcome;
 pub(crate) use native::{board_from_rows, parse as parse_native};
 pub use options::{InputFormat, ReadOptions};
+pub use picture::Picture;
 pub use reader::{Loaded, Reader};
 pub use write::{Format, Record};
 

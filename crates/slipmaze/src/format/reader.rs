@@ -1,9 +1,15 @@
-//! Reading puzzles from bytes.
+//! Reading puzzles from bytes of any kind.
 
-use std::{io::Read, str::FromStr};
+use std::{fmt, io::Read, iter::FusedIterator, str::FromStr};
 
-use super::{ReadOptions, code, json, native};
-use crate::{Error, Puzzle, Result};
+use super::{
+    ContestReader, InputFormat, Picture, ReadOptions, code, import, json, native, picture, rinks,
+    source::{self, HEAD, Limit, Part, Source},
+};
+use crate::{Error, Puzzle, Result, RuleSet};
+
+/// So many lines or separators in a row without a puzzle are taken for an input that will never have one.
+const MOST_BLANKS: usize = 1 << 16;
 
 /// A puzzle that was read.
 #[derive(Clone, Debug)]
@@ -13,40 +19,184 @@ pub struct Loaded {
     pub puzzle: Puzzle,
     /// One line for people on how the input was understood, wherever something had to be guessed.
     pub note: Option<String>,
+    /// The picture that it was found in, if the input was one.
+    pub picture: Option<Picture>,
 }
 
-/// The puzzles of one input, in order. It ends after the first error.
-#[derive(Debug)]
-pub struct Reader<R> {
-    source: Option<R>,
-    options: ReadOptions,
-    found: std::vec::IntoIter<Result<Puzzle>>,
+impl Loaded {
+    pub(super) fn new(puzzle: Puzzle, note: Option<String>) -> Self {
+        Self { puzzle, note, picture: None }
+    }
 }
+
+/// The puzzles of one input, in order. It ends after the first error, and an input with no puzzle is one.
+///
+/// It goes by the content, and takes every [`InputFormat`]: the formats that slipmaze writes, grids of numbers
+/// and letters, arrays in source code, line drawings, Moving AI maps and, with the feature `pictures`, pictures.
+/// Text may be UTF-8 or UTF-16, and with the feature `encodings` GBK or another legacy encoding. A pack of puzzles
+/// is read one at a time, in constant memory.
+///
+/// ```
+/// use slipmaze::format::{ReadOptions, Reader};
+///
+/// let homework = "int[][] maze = {{1, 0, 1}, {1, 0, 0}, {1, 1, 1}};";
+/// for loaded in Reader::new(homework.as_bytes(), ReadOptions::default()) {
+///     let loaded = loaded?;
+///     assert_eq!(loaded.note.as_deref(), Some("3×3 grid, 1 is wall, start 0,1 (door), goal 1,2 (door)"));
+///     assert_eq!(loaded.puzzle.solve()?.moves(), Some(2));
+/// }
+/// # Ok::<(), slipmaze::Error>(())
+/// ```
+pub struct Reader<R> {
+    /// `None` at the end.
+    stage: Option<Stage<R>>,
+    options: ReadOptions,
+    has_found: bool,
+}
+
+/// What the input holds next.
+enum Stage<R> {
+    Unopened(Source<R>),
+    /// Whatever stands between two lines of `---`.
+    Part(Source<R>),
+    Objects {
+        source: Source<R>,
+        in_array: bool,
+    },
+    Codes(Source<R>),
+    Boards(ContestReader<rinks::Feed<R>>),
+}
+
+/// The stage that follows, and the puzzle that was passed on the way there.
+type Step<R> = (Option<Stage<R>>, Option<Loaded>);
 
 impl<R: Read> Reader<R> {
-    /// A reader that goes by the content of `source`.
+    /// A reader of `source`, which needs no buffering.
     pub fn new(source: R, options: ReadOptions) -> Self {
-        Self { source: Some(source), options, found: Vec::new().into_iter() }
+        Self { stage: Some(Stage::Unopened(Source::new(source))), options, has_found: false }
     }
 
-    fn split(&self, text: &str) -> Vec<Result<Puzzle>> {
-        if text.starts_with('{') {
-            return (1..)
-                .zip(text.lines())
-                .map(|(number, line)| json::parse(line, number, &self.options))
-                .collect();
+    fn read(&mut self) -> Result<Option<Loaded>> {
+        for _ in 0..MOST_BLANKS {
+            let Some(stage) = self.stage.take() else { return Ok(None) };
+            let loaded;
+            (self.stage, loaded) = self.step(stage)?;
+            self.has_found |= loaded.is_some();
+            if loaded.is_some() {
+                return Ok(loaded);
+            }
+            if self.stage.is_none() && !self.has_found {
+                return Err(
+                    Error::invalid("there is no puzzle in it").with_help("check that this is the right file")
+                );
+            }
         }
-        if text.lines().next().is_some_and(code::is_code) {
-            let lines = (1..).zip(text.lines());
-            return lines.map(|(number, line)| code::parse(line, number, &self.options)).collect();
+        self.stage = None;
+        Err(import::no_maze())
+    }
+
+    fn step(&self, stage: Stage<R>) -> Result<Step<R>> {
+        let options = &self.options;
+        Ok(match stage {
+            Stage::Unopened(mut source) => {
+                let head = source.head()?;
+                picture::refuse_other_kinds(head)?;
+                if self.is(InputFormat::Picture, picture::is_picture(head)) {
+                    (None, Some(picture::read(&mut source, options)?))
+                } else {
+                    (Some(Stage::Part(source)), None)
+                }
+            }
+            Stage::Part(source) => self.begin_part(source)?,
+            Stage::Objects { mut source, mut in_array } => {
+                let loaded = source.next_object(&mut in_array)?.map(|it| self.object(it)).transpose()?;
+                (loaded.is_some().then_some(Stage::Objects { source, in_array }), loaded)
+            }
+            Stage::Codes(mut source) => {
+                let Some(Part { text, line }) = source.next_line()? else { return Ok((None, None)) };
+                let is_code = !native::is_blank(text) && text.trim() != native::SEPARATOR;
+                let puzzle = is_code.then(|| code::parse(text, line, options)).transpose()?;
+                (Some(Stage::Codes(source)), puzzle.map(|puzzle| Loaded::new(puzzle, None)))
+            }
+            Stage::Boards(mut boards) => {
+                let Some(board) = boards.next().transpose()? else {
+                    let mut source = boards.into_source().into_source();
+                    source.next_part(Limit::FOREIGN)?;
+                    return Ok((Some(Stage::Part(source)), None));
+                };
+                let note = format!("contest boards, {} rules", options.rules.unwrap_or(RuleSet::Curling));
+                (Some(Stage::Boards(boards)), Some(Loaded::new(board.into(), Some(note))))
+            }
+        })
+    }
+
+    /// Whether the input is of that format: as the options say, or else as it seems.
+    fn is(&self, format: InputFormat, seems: bool) -> bool {
+        self.options.input_format.map_or(seems, |named| named == format)
+    }
+
+    fn begin_part(&self, mut source: Source<R>) -> Result<Step<R>> {
+        let ahead = source.peek(|text| {
+            let text = text.trim_start();
+            text.contains(if text.starts_with(['[', '{']) { ':' } else { '\n' })
+        })?;
+        if ahead.is_empty() {
+            return Ok((None, None));
         }
-        let mut line = 1;
-        let parse = |part: &str| {
-            let first = line;
-            line += part.lines().count() + 1;
-            native::parse(part, first, &self.options)
+        if self.is(InputFormat::Json, source::starts_objects(ahead)) {
+            return Ok((Some(Stage::Objects { source, in_array: false }), None));
+        }
+        let first = ahead.lines().find(|line| !native::is_blank(line));
+        if self.is(InputFormat::Code, first.is_some_and(code::is_code)) {
+            return Ok((Some(Stage::Codes(source)), None));
+        }
+        let line = source.line();
+        let (head, is_whole) = source.peek_part(HEAD)?;
+        let is_native = self.is(InputFormat::Maze, native::has_header(head));
+        let is_blank = is_whole && native::is_blank(head);
+        if !is_whole && !is_native {
+            import::check_head(Part { text: head, line }, &self.options)?;
+        }
+        if !is_native && !is_blank && self.is(InputFormat::Contest, rinks::is_next(&mut source)?) {
+            let boards = ContestReader::new(rinks::Feed::new(source), self.options.clone()).starting_at(line);
+            return Ok((Some(Stage::Boards(boards)), None));
+        }
+        let part = source.next_part(if is_native { Limit::OWN } else { Limit::FOREIGN })?;
+        let loaded = match (is_blank, is_native) {
+            (true, _) => None,
+            (_, true) => Some(self.native(part)?),
+            (_, false) => Some(import::read(part, &self.options)?),
         };
-        text.split(&format!("\n{}\n", native::SEPARATOR)).map(parse).collect()
+        Ok((Some(Stage::Part(source)), loaded))
+    }
+
+    fn native(&self, part: Part) -> Result<Loaded> {
+        let read = native::parse(part.text, part.line, &self.options);
+        read.map(|puzzle| Loaded::new(puzzle, None)).or_else(|error| {
+            // People put `Title:` and `Size:` above grids of their own. Any other key is ours.
+            let mut keys = part.text.lines().filter_map(|line| Some(line.split_once(':')?.0.trim()));
+            let is_heading = |key: &str| ["title", "size"].iter().any(|it| it.eq_ignore_ascii_case(key));
+            let has_other_letters =
+                part.text.lines().any(|it| !it.contains(':') && it.contains(['0', '1', '|', '%', '█']));
+            let may_be_foreign = self.options.input_format.is_none() && Limit::FOREIGN.allows(part.text);
+            if may_be_foreign && has_other_letters && keys.all(is_heading) {
+                import::read(part, &self.options).or(Err(error))
+            } else {
+                Err(error)
+            }
+        })
+    }
+
+    fn object(&self, part: Part) -> Result<Loaded> {
+        let read = json::parse(part.text, part.line, &self.options);
+        read.map(|puzzle| Loaded::new(puzzle, None)).or_else(|error| {
+            let may_be_foreign = self.options.input_format.is_none() && Limit::FOREIGN.allows(part.text);
+            if may_be_foreign && import::is_foreign_json(part.text) {
+                import::read(part, &self.options)
+            } else {
+                Err(error)
+            }
+        })
     }
 }
 
@@ -54,13 +204,15 @@ impl<R: Read> Iterator for Reader<R> {
     type Item = Result<Loaded>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        if let Some(source) = self.source.take() {
-            match std::io::read_to_string(source) {
-                Ok(text) => self.found = self.split(&text).into_iter(),
-                Err(fault) => return Some(Err(fault.into())),
-            }
-        }
-        Some(self.found.next()?.map(|puzzle| Loaded { puzzle, note: None }))
+        self.read().transpose()
+    }
+}
+
+impl<R: Read> FusedIterator for Reader<R> {}
+
+impl<R> fmt::Debug for Reader<R> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Reader").field("options", &self.options).finish_non_exhaustive()
     }
 }
 

@@ -63,6 +63,16 @@ impl<R: Read> ContestReader<R> {
         Self { begins: scanner.place(), scanner, options, number: 0, is_over: false }
     }
 
+    /// Counts the lines from `line`, for a source that is the rest of a file.
+    pub(crate) fn starting_at(mut self, line: usize) -> Self {
+        self.scanner.set_line(line);
+        self
+    }
+
+    pub(crate) fn into_source(self) -> R {
+        self.scanner.into_source()
+    }
+
     /// The line, counted from 1, on which the latest board begins.
     pub fn line(&self) -> usize {
         self.begins.line

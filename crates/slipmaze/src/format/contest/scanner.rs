@@ -58,6 +58,14 @@ impl<R: Read> Scanner<R> {
         Self { source, buffer: vec![0; BUFFER], next: 0, end: 0, is_drained: false, is_hurried: false, place }
     }
 
+    pub fn set_line(&mut self, line: usize) {
+        self.place.line = line;
+    }
+
+    pub fn into_source(self) -> R {
+        self.source
+    }
+
     pub fn place(&self) -> Place {
         self.place
     }

@@ -1,0 +1,101 @@
+//! What a grid of numbers means: 1 is the wall, and 2 to 5 are a route or the contest's ends.
+
+use super::{Draft, draft::Marks, grid::SymbolGrid, letters, remarks, sheet::BLANK};
+use crate::{Direction, Error, Point, Result, RuleSet, format::ReadOptions};
+
+/// Whether the grid is mostly digits, with no letter that marks an end.
+pub(super) fn claims(grid: &SymbolGrid) -> bool {
+    let digits: usize = (b'0'..=b'9').map(|digit| grid.count(digit)).sum();
+    let is_lettered =
+        |symbol| grid.words.letter(symbol).is_some_and(|it| letters::is_end(it) || it == '#' || it == '.');
+    digits > 0 && 2 * (digits + grid.count(BLANK)) >= grid.size.area() && !grid.present().any(is_lettered)
+}
+
+pub(super) fn read(grid: &SymbolGrid, options: &ReadOptions) -> Result<Draft> {
+    if options.wall.is_none() {
+        remarks::check_wall(grid.text)?;
+    }
+    let is_wall = |symbol| letters::is_named_wall(&grid.words, symbol, options).unwrap_or(symbol == b'1');
+    let is_mark = |symbol| (b'2'..=b'5').contains(&symbol) && !is_wall(symbol);
+    let count = |digit| if is_mark(digit) { grid.count(digit) } else { 0 };
+    let has_ends = [b'2', b'3', b'4', b'5'].map(count) == [1, 1, 0, 0];
+    let is_contest = has_ends && grid.has_size_line && options.input_format.is_none();
+    let rule_set = options.rules.unwrap_or(if is_contest { RuleSet::Curling } else { RuleSet::Walk });
+
+    // With one value for the wall and one other, that one is the floor.
+    let others: Vec<_> = grid.present().filter(|&symbol| !is_wall(symbol)).collect();
+    let is_floor = |symbol| match symbol {
+        b'0'..=b'5' => true,
+        BLANK => grid.count(b'0') == 0,
+        _ => options.wall.is_some() && others.len() == 1,
+    };
+    let tile = |symbol| match symbol {
+        _ if is_wall(symbol) => Some(rule_set.obstacle()),
+        _ => is_floor(symbol).then_some(rule_set.ground()),
+    };
+    let tiles = grid.tiles(tile, "use 0 for floor and 1 for wall, or name the walls with --wall CHARS")?;
+
+    let mut kind = letters::describe(grid, is_wall, options)?;
+    let mut marks = Marks::default();
+    let first = |digit| grid.places(move |symbol| symbol == digit).next();
+    let has_route = grid.present().any(is_mark);
+    if has_ends && (grid.has_size_line || !grid.is_connected(is_mark)?) {
+        marks = Marks { start: first(b'2'), goals: first(b'3').into_iter().collect() };
+        kind = if is_contest {
+            format!("contest board, {rule_set} rules")
+        } else {
+            kind + ", 2 is start, 3 is goal"
+        };
+    } else if has_route {
+        if options.start.is_none() || options.goals.is_empty() {
+            check_route(grid, is_mark, is_wall)?;
+        }
+        kind += ", route ignored";
+    }
+    if options.wall.is_none() && marks.is_empty() && is_rimmed_with_zeros(grid) {
+        kind += " (if 0 is, give --wall 0)";
+    }
+    Ok(Draft::board(grid.size, tiles, rule_set, marks, kind))
+}
+
+/// Refuses marks that cannot be a route, since they may then be ends, or tiles of some other game.
+fn check_route(grid: &SymbolGrid, is_mark: impl Fn(u8) -> bool, is_wall: impl Fn(u8) -> bool) -> Result<()> {
+    let beyond = |point: Point| grid.at(point.step(Direction::ALL[usize::from(grid.at(point)? - b'2')]));
+    let count = grid.places(&is_mark).count();
+    let is_route = if count == 1 {
+        !grid.has_size_line && grid.places(&is_mark).all(|point| beyond(point).is_some_and(|it| !is_wall(it)))
+    } else {
+        // A slide leaves gaps in its trail where it broke a block, but all marks but the last lead on.
+        let loose =
+            grid.places(&is_mark).filter(|&it| beyond(it).is_none_or(|it| !is_mark(it) && !is_wall(it)));
+        grid.is_connected(&is_mark)? || (!grid.has_size_line && loose.count() <= 1 && count > 2)
+    };
+    if is_route {
+        return Ok(());
+    }
+    let nth = |digit, at| grid.places(move |symbol| symbol == digit).nth(at);
+    let (place, message) = match (nth(b'2', 1), nth(b'3', 1), grid.places(&is_mark).next()) {
+        (Some(place), ..) if grid.has_size_line => (place, "a second start (2)"),
+        (_, Some(place), _) if grid.has_size_line => (place, "a second goal (3)"),
+        (.., Some(place)) if count == 1 && grid.count(b'2') == 1 => {
+            (place, "there is a start (2) but no goal (3)")
+        }
+        (.., Some(place)) if count == 1 && grid.count(b'3') == 1 => {
+            (place, "there is a goal (3) but no start (2)")
+        }
+        (.., place) => {
+            (place.unwrap_or_default(), "the numbers above 1 are neither a route nor a start and a goal")
+        }
+    };
+    let help = "mark one start with 2 and one goal with 3, or give --start ROW,COL and --goal ROW,COL";
+    Err(grid.blame(place, Error::invalid(message).with_help(help)))
+}
+
+/// Whether the rim is all 0 but for two doors, as in a maze whose wall is 0.
+fn is_rimmed_with_zeros(grid: &SymbolGrid) -> bool {
+    let (right, bottom) = (grid.size.width() - 1, grid.size.height() - 1);
+    let (area, walls) = (grid.size.area(), grid.count(b'1'));
+    let rim = (0..=right).flat_map(|col| [Point::new(0, col), Point::new(bottom, col)]);
+    let rim = rim.chain((1..bottom).flat_map(|row| [Point::new(row, 0), Point::new(row, right)]));
+    area >= 25 && 4 * walls > area && rim.filter(|&it| grid.at(it) != Some(b'0')).count() <= 2
+}

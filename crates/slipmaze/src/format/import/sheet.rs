@@ -1,0 +1,143 @@
+//! Rows of symbols as a text has them, before it is known what they mean or whether they form a rectangle.
+
+use std::ops::Range;
+
+use super::text::Text;
+use crate::{Error, Result, error::quote, memory};
+
+/// An ASCII character, or from 128 up a longer word in the [`Words`] of its sheet.
+pub(super) type Symbol = u8;
+
+/// A space, or an empty cell of a spreadsheet.
+pub(super) const BLANK: Symbol = b' ';
+
+/// The spellings of the symbols that are not one ASCII character.
+#[derive(Debug, Default)]
+pub(super) struct Words(Vec<String>);
+
+impl Words {
+    /// Stands for every word past the first 127, none of which a maze can have.
+    const OTHER: Symbol = Symbol::MAX;
+
+    /// The symbol for one cell's text. `1.0`, `'1'` and `True` are all `1`.
+    fn symbol(&mut self, word: &str) -> Symbol {
+        let unquoted = ['"', '\''].iter().find_map(|&mark| word.strip_prefix(mark)?.strip_suffix(mark));
+        let word = unquoted.unwrap_or(word).trim();
+        match word.as_bytes() {
+            [] => return BLANK,
+            [letter] => return *letter,
+            [digit @ b'0'..=b'9', b'.' | b',', zeros @ ..] if zeros.iter().all(|it| b"0eE+".contains(it)) => {
+                return *digit;
+            }
+            _ if word.eq_ignore_ascii_case("true") => return b'1',
+            _ if word.eq_ignore_ascii_case("false") => return b'0',
+            _ => {}
+        }
+        let index = self.0.iter().position(|known| known == word).unwrap_or(self.0.len());
+        if index == self.0.len() && index < 127 {
+            self.0.push(word.chars().take(64).collect());
+        }
+        Self::OTHER.min(128 + index as Symbol)
+    }
+
+    pub fn contains(&self, word: &str) -> bool {
+        self.0.iter().any(|known| known == word)
+    }
+
+    pub fn spelling(&self, symbol: Symbol) -> String {
+        match symbol.checked_sub(128) {
+            None => char::from(symbol).to_string(),
+            Some(index) => self.0.get(usize::from(index)).map_or("…", String::as_str).to_owned(),
+        }
+    }
+
+    /// The symbol as a character, if it is a single one.
+    pub fn letter(&self, symbol: Symbol) -> Option<char> {
+        self.spelling(symbol).parse().ok()
+    }
+
+    /// The error for a symbol that means nothing.
+    pub fn unknown(&self, symbol: Symbol, help: &str) -> Error {
+        let message = match symbol {
+            BLANK => "a value is missing here".to_owned(),
+            _ => format!("{} means nothing in this maze", quote(&self.spelling(symbol))),
+        };
+        Error::invalid(message).with_help(help)
+    }
+}
+
+/// One row: a range of its sheet's symbols, and where it ends in the text.
+#[derive(Clone, Debug)]
+pub(super) struct Row {
+    pub cells: Range<usize>,
+    pub end: usize,
+}
+
+#[derive(Debug, Default)]
+pub(super) struct Sheet {
+    pub symbols: Vec<Symbol>,
+    /// Where each symbol stands in the text.
+    pub offsets: Vec<u32>,
+    pub rows: Vec<Row>,
+    pub words: Words,
+    /// The numbers of a size line, and where it stands.
+    pub stated: Option<([usize; 2], usize)>,
+}
+
+impl Sheet {
+    /// Adds a cell spelled `word`, which is cut from `text`.
+    #[inline]
+    pub fn push(&mut self, text: &Text, word: &str) -> Result<()> {
+        let symbol = if let [letter] = word.as_bytes() { *letter } else { self.words.symbol(word) };
+        memory::push(&mut self.symbols, symbol)?;
+        memory::push(&mut self.offsets, text.offset(word) as u32)
+    }
+
+    /// Adds a cell for every `step`th character of `letters`.
+    pub fn push_letters(&mut self, text: &Text, letters: &str, step: usize) -> Result<()> {
+        let mut cells = letters.char_indices().step_by(step);
+        cells.try_for_each(|(at, letter)| self.push(text, &letters[at..at + letter.len_utf8()]))
+    }
+
+    /// The cells added since the last row ended.
+    pub fn pending(&self) -> Range<usize> {
+        self.rows.last().map_or(0, |row| row.cells.end)..self.symbols.len()
+    }
+
+    pub fn end_row(&mut self, end: usize) -> Result<()> {
+        let cells = self.pending();
+        memory::push(&mut self.rows, Row { cells, end })
+    }
+
+    /// The cells of `row` from its first that is not blank to its last.
+    pub fn trimmed(&self, row: &Row) -> Range<usize> {
+        let symbols = &self.symbols[row.cells.clone()];
+        let end = symbols.iter().rposition(|&symbol| symbol != BLANK).map_or(0, |last| last + 1);
+        let start = symbols[..end].iter().position(|&symbol| symbol != BLANK).unwrap_or(0);
+        row.cells.start + start..row.cells.start + end
+    }
+
+    /// Drops the numbers that a data frame or a printing loop puts above the columns and before the rows.
+    pub fn drop_indices(&mut self) {
+        let counts = |cells: &mut dyn Iterator<Item = usize>| {
+            let number = |cell: usize| self.words.spelling(self.symbols[cell]).parse::<usize>().ok();
+            let first = cells.next().and_then(number).filter(|&first| first <= 1);
+            // Only the first hundred have a spelling of their own for certain.
+            first.is_some_and(|first| cells.take(100).zip(first + 1..).all(|(it, at)| number(it) == Some(at)))
+        };
+        let filled =
+            || self.rows.iter().map(|row| self.trimmed(row)).enumerate().filter(|(_, it)| !it.is_empty());
+        let Some(((top, header), (_, below))) = filled().next().zip(filled().nth(1)) else { return };
+        // A route can spell 0 1 2 3, but no more.
+        let is_long = header.len() >= 5 || (header.len() >= 3 && header.len() + 1 == below.len());
+        let has_header = is_long && counts(&mut header.clone());
+        let body = || filled().skip(usize::from(has_header)).map(|(_, cells)| cells.start);
+        let has_index = body().count() >= if has_header { 3 } else { 7 } && counts(&mut body());
+        if has_header {
+            self.rows.drain(..=top);
+        }
+        for at in (0..self.rows.len()).filter(|_| has_index) {
+            self.rows[at].cells.start = (self.trimmed(&self.rows[at]).start + 1).min(self.rows[at].cells.end);
+        }
+    }
+}

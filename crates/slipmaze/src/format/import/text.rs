@@ -1,0 +1,155 @@
+//! The text of one imported maze: its lines, which of them are only words, and places for errors.
+
+use std::borrow::Cow;
+
+use super::letters;
+use crate::{Error, Result, format::source::Part};
+
+/// The ASCII character that a full-width one or an unusual space stands for.
+pub(crate) fn plain(letter: char) -> char {
+    match letter {
+        '！'..='～' => char::from((u32::from(letter) - 0xFEE0) as u8),
+        '\u{3000}' | '\u{a0}' | '\u{2002}'..='\u{200a}' | '\u{202f}' => ' ',
+        '、' => ',',
+        '‘' | '’' => '\'',
+        '“' | '”' => '"',
+        '−' => '-',
+        _ => letter,
+    }
+}
+
+/// Whether a line is words, such as a title, and cannot be a row of a maze with one wrong letter in it.
+pub(crate) fn is_caption(line: &str) -> bool {
+    let is_foreign = |letter: char| letter.is_alphabetic() && !letters::is_known(letter);
+    let is_word = |word: &str| {
+        let mut letters = word.chars();
+        let first = letters.next();
+        let second = letters.find(|&letter| Some(letter) != first);
+        let is_varied = letters.any(|letter| Some(letter) != first && Some(letter) != second);
+        let is_value = word.eq_ignore_ascii_case("true") || word.eq_ignore_ascii_case("false");
+        (is_varied || (second.is_some() && !word.is_ascii())) && word.contains(is_foreign) && !is_value
+    };
+    let is_fence = |mark: &str| line.trim().starts_with(mark);
+    let has_words = line.bytes().any(|byte| byte >= b'A') && line.contains(is_foreign);
+    ["```", "\"\"\"", "'''"].into_iter().any(is_fence)
+        || (has_words && line.split(|letter: char| !letter.is_alphabetic()).any(is_word))
+}
+
+/// One line, without its end.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Line<'a> {
+    /// Where it begins in its [`Text`].
+    pub offset: usize,
+    pub text: &'a str,
+}
+
+impl Line<'_> {
+    pub fn is_blank(self) -> bool {
+        self.text.trim().is_empty()
+    }
+
+    /// Where the character number `column` lies in the [`Text`], or else the end of the line.
+    pub fn offset_of(self, column: usize) -> usize {
+        self.offset + self.text.char_indices().nth(column).map_or(self.text.len(), |(at, _)| at)
+    }
+}
+
+/// A text with every character made [`plain`], which moves none to another line or column.
+pub(super) struct Text<'a> {
+    text: Cow<'a, str>,
+    first_line: usize,
+    /// What lies between the captions above and below.
+    body: std::ops::Range<usize>,
+}
+
+impl<'a> Text<'a> {
+    pub fn new(part: Part<'a>) -> Result<Self> {
+        let mut text = Cow::Borrowed(part.text);
+        if !part.text.is_ascii() {
+            let mut plainer = String::new();
+            plainer.try_reserve_exact(part.text.len())?;
+            let is_invisible =
+                |letter: &char| matches!(letter, '\u{fe0e}' | '\u{fe0f}' | '\u{feff}' | '\u{200b}');
+            plainer.extend(part.text.chars().filter(|letter| !is_invisible(letter)).map(plain));
+            text = Cow::Owned(plainer);
+        }
+        let body = 0..text.len();
+        let mut text = Self { text, first_line: part.line, body };
+        text.body = text.find_body();
+        Ok(text)
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.text
+    }
+
+    /// Every line but `//` comments.
+    pub fn lines(&self) -> impl DoubleEndedIterator<Item = Line<'_>> + Clone {
+        self.lines_in(0..self.text.len())
+    }
+
+    /// The lines that are left without the titles above the maze and the captions below it.
+    pub fn body(&self) -> impl DoubleEndedIterator<Item = Line<'_>> + Clone {
+        self.lines_in(self.body.clone())
+    }
+
+    /// Where `piece`, which is cut from this text, begins.
+    pub fn offset(&self, piece: &str) -> usize {
+        piece.as_ptr().addr() - self.text.as_ptr().addr()
+    }
+
+    /// Points `error` at the character at `offset`, unless it has a place.
+    pub fn blame(&self, offset: usize, error: Error) -> Error {
+        if error.place().is_some() {
+            return error;
+        }
+        let before = &self.text[..self.text.floor_char_boundary(offset)];
+        let start = before.rfind('\n').map_or(0, |end| end + 1);
+        let line = self.first_line + before.matches('\n').count();
+        let excerpt = self.text[start..].lines().next().unwrap_or_default();
+        error.at(line, before[start..].chars().count() + 1).in_line(excerpt)
+    }
+
+    fn lines_in(&self, range: std::ops::Range<usize>) -> impl DoubleEndedIterator<Item = Line<'_>> + Clone {
+        let lines = self.text[range].lines().map(|text| Line { offset: self.offset(text), text });
+        lines.filter(|line| !line.text.trim_start().starts_with("//"))
+    }
+
+    fn find_body(&self) -> std::ops::Range<usize> {
+        let start = last_caption(self.lines()).map_or(0, |line| line.offset + line.text.len() + 1);
+        let start = start.min(self.text.len());
+        let end = last_caption(self.lines_in(start..self.text.len()).rev());
+        start..end.map_or(self.text.len(), |line| line.offset)
+    }
+}
+
+/// The last of the captions that `lines` begin with.
+fn last_caption<'a>(lines: impl Iterator<Item = Line<'a>>) -> Option<Line<'a>> {
+    let mut lines = lines.peekable();
+    let mut last = None;
+    while let Some(line) = lines.next() {
+        let trimmed = line.text.trim_matches([' ', '\t', ',', ';']);
+        let next = lines.peek().map_or("", |next| next.text);
+        let is_rule = |mark| trimmed.len() > 2 && trimmed.chars().all(|letter| letter == mark);
+        let is_underline = (is_rule('=') || (is_rule('-') && last.is_some())) && !next.contains(['|', '.']);
+        // A word such as `Q3` is too short to tell from a row, unless it stands apart.
+        let is_label = trimmed
+            .starts_with(|letter: char| letter.is_alphabetic() && !letters::is_known(letter))
+            && trimmed.chars().all(|letter| letter.is_alphanumeric() || " :=".contains(letter))
+            && next.trim().is_empty();
+        if is_underline || is_label || (is_caption(line.text) && !resembles(line.text, next)) {
+            last = Some(line);
+        } else if !trimmed.is_empty() {
+            break;
+        }
+    }
+    last
+}
+
+/// Whether `line` is mostly made of the same characters as the row `next`, and so is a row with a word in it.
+fn resembles(line: &str, next: &str) -> bool {
+    let known: Vec<char> = next.chars().take(200).collect();
+    let symbols = || line.chars().filter(|letter| !" \t,;".contains(*letter));
+    let as_long = 4 * line.len() >= 3 * next.len() && 2 * line.len() <= 3 * next.len();
+    as_long && !is_caption(next) && 2 * symbols().filter(|it| known.contains(it)).count() > symbols().count()
+}

@@ -1,0 +1,183 @@
+//! Which colours may be the walls, and how much of that colour each pixel has.
+
+use std::ops::Range;
+
+use super::{X, Y};
+use crate::{Result, format::picture::Pixels, memory};
+
+/// Colours are cut to five bits a channel, so that whatever is asked of a pixel can be looked up.
+const CODES: usize = 1 << 15;
+
+type Rgb = [f64; 3];
+
+/// The pixels between two columns and two rows.
+pub(super) type Area = [Range<usize>; 2];
+
+fn rgb(code: usize) -> Rgb {
+    [10, 5, 0].map(|shift| (code >> shift & 31) as f64 * 255.0 / 31.0)
+}
+
+fn brightness([red, green, blue]: Rgb) -> f64 {
+    0.3 * red + 0.59 * green + 0.11 * blue
+}
+
+fn minus(a: Rgb, b: Rgb) -> Rgb {
+    [0, 1, 2].map(|channel| a[channel] - b[channel])
+}
+
+fn dot(a: Rgb, b: Rgb) -> f64 {
+    a[0] * b[0] + a[1] * b[1] + a[2] * b[2]
+}
+
+fn distance(a: Rgb, b: Rgb) -> f64 {
+    libm::sqrt(dot(minus(a, b), minus(a, b)))
+}
+
+/// A picture as it looks on a backdrop that shows it.
+pub(super) struct Colours {
+    size: [usize; 2],
+    codes: Vec<u16>,
+    /// The codes that occur and how often, commonest first.
+    counts: Vec<(usize, usize)>,
+}
+
+impl Colours {
+    pub fn new(pixels: &Pixels) -> Result<Self> {
+        let size = [pixels.width(), pixels.height()];
+        let backdrop = backdrop(pixels);
+        let mut codes = memory::reserved(size[X] * size[Y])?;
+        for y in 0..size[Y] {
+            codes.extend(pixels.row(y).map(|[red, green, blue, alpha]| {
+                let alpha = u32::from(alpha);
+                let shown = |part: u8| (u32::from(part) * alpha + backdrop * (255 - alpha)) / 255 / 8;
+                (shown(red) << 10 | shown(green) << 5 | shown(blue)) as u16
+            }));
+        }
+        let mut counts = vec![0; CODES];
+        codes.iter().for_each(|&code| counts[usize::from(code)] += 1);
+        let mut counts: Vec<_> = counts.into_iter().enumerate().filter(|&(_, count)| count > 0).collect();
+        counts.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
+        Ok(Self { size, codes, counts })
+    }
+
+    /// The likely colours of the walls: the darkest, the lightest, then the commonest.
+    pub fn inks(&self) -> impl Iterator<Item = Ink<'_>> {
+        const DISTINCT: f64 = 70.0;
+        let common = self.counts.iter().take_while(|&&(_, count)| count > self.codes.len() / 2000);
+        let common: Vec<Rgb> = common.map(|&(code, _)| rgb(code)).collect();
+        let by_brightness = |a: &&Rgb, b: &&Rgb| brightness(**a).total_cmp(&brightness(**b));
+        let extremes = [common.iter().min_by(by_brightness), common.iter().max_by(by_brightness)];
+        let mut walls: Vec<Rgb> = Vec::new();
+        for &colour in extremes.into_iter().flatten().chain(&common) {
+            if walls.len() < 5 && walls.iter().all(|&known| distance(known, colour) > DISTINCT) {
+                walls.push(colour);
+            }
+        }
+        walls.into_iter().filter_map(move |wall| {
+            let paper = common.iter().find(|&&colour| distance(wall, colour) > DISTINCT)?;
+            Some(Ink::new(self, wall, *paper))
+        })
+    }
+}
+
+/// What shows through where a picture is transparent: white, unless all that is drawn is light.
+fn backdrop(pixels: &Pixels) -> u32 {
+    let (mut light, mut dark, mut opaque) = (0usize, 0usize, 0usize);
+    for [red, green, blue, alpha] in
+        (0..pixels.height()).step_by(1 + pixels.height() / 512 * 2).flat_map(|y| pixels.row(y))
+    {
+        opaque += usize::from(alpha > 127);
+        light += usize::from(alpha > 127 && red.min(green).min(blue) > 190);
+        dark += usize::from(alpha > 127 && red.max(green).max(blue) < 70);
+    }
+    if 4 * light > opaque && 30 * dark < opaque { 0 } else { 255 }
+}
+
+/// What a pixel that is neither wall nor paper may mark.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Hue {
+    Green,
+    Red,
+    /// Any other strong colour.
+    Other,
+    /// A grey or a pale colour, which may be just the blurred edge of a wall.
+    Tint,
+    None,
+}
+
+impl Hue {
+    fn of(colour @ [red, green, blue]: Rgb, paper: Rgb) -> Self {
+        let chroma = red.max(green).max(blue) - red.min(green).min(blue);
+        match () {
+            () if distance(colour, paper) < 60.0 => Self::None,
+            () if green > red + 50.0 && green > blue + 25.0 => Self::Green,
+            () if red > green + 80.0 && red > blue + 60.0 => Self::Red,
+            () if chroma > 90.0 => Self::Other,
+            () => Self::Tint,
+        }
+    }
+}
+
+/// One guess at the colours of the walls and the paper.
+#[derive(Clone)]
+pub(super) struct Ink<'a> {
+    colours: &'a Colours,
+    /// For each code, from 0 for paper or a third colour to 255 for wall.
+    strengths: Vec<u8>,
+    hues: Vec<Hue>,
+    is_dark: bool,
+    /// Whether any pixel is green, red or of another strong colour.
+    pub has_hues: bool,
+    /// Whether any pixel is neither wall nor paper.
+    pub has_tints: bool,
+}
+
+impl<'a> Ink<'a> {
+    fn new(colours: &'a Colours, wall: Rgb, paper: Rgb) -> Self {
+        let (mut strengths, mut hues) = (vec![0; CODES], vec![Hue::None; CODES]);
+        let (axis, length) = (minus(wall, paper), distance(wall, paper));
+        for &(code, _) in &colours.counts {
+            // A blend of wall and paper lies on the line between them, and a route or a mark lies off it.
+            let along = dot(minus(rgb(code), paper), axis) / (length * length);
+            let off = distance(minus(rgb(code), paper), axis.map(|part| part * along)) / length;
+            let strength = (along.min(1.0) - 6.0 * (off - 0.05 - 6.0 / length).max(0.0)).max(0.0);
+            strengths[code] = (255.0 * strength) as u8;
+            hues[code] = match Hue::of(rgb(code), paper) {
+                _ if strength > 0.55 => Hue::None,
+                Hue::Green | Hue::Red | Hue::Other if off < 0.1 => Hue::Tint,
+                hue => hue,
+            };
+        }
+        let has_hues = colours.counts.iter().any(|&(code, _)| !matches!(hues[code], Hue::None | Hue::Tint));
+        let has_tints = colours.counts.iter().any(|&(code, _)| hues[code] != Hue::None);
+        Self { colours, strengths, hues, is_dark: brightness(wall) < brightness(paper), has_hues, has_tints }
+    }
+
+    pub fn size(&self) -> [usize; 2] {
+        self.colours.size
+    }
+
+    /// Whether the walls are darker than the paper.
+    pub fn is_dark(&self) -> bool {
+        self.is_dark
+    }
+
+    #[inline]
+    fn codes(&self, [columns, rows]: Area) -> impl Iterator<Item = usize> + '_ {
+        let [width, height] = self.size();
+        let columns = columns.start.min(width)..columns.end.clamp(columns.start.min(width), width);
+        let row = move |y: usize| &self.colours.codes[y * width..][columns.clone()];
+        (rows.start..rows.end.min(height)).flat_map(row).map(|&code| usize::from(code))
+    }
+
+    /// How much wall each pixel of `area` is, in reading order.
+    #[inline]
+    pub fn strengths(&self, area: Area) -> impl Iterator<Item = u8> + '_ {
+        self.codes(area).map(|code| self.strengths[code])
+    }
+
+    #[inline]
+    pub fn hues(&self, area: Area) -> impl Iterator<Item = Hue> + '_ {
+        self.codes(area).map(|code| self.hues[code])
+    }
+}

@@ -1,0 +1,117 @@
+//! Coloured ends: green is the start and red a goal, unless the colour draws a route.
+
+use super::{
+    X, Y,
+    ink::{Area, Hue, Ink},
+};
+use crate::{
+    Direction, Error, Point, Result, Size,
+    format::{ReadOptions, import::Marks},
+    memory,
+};
+
+/// The cells that bear a spot of each colour, in reading order.
+#[derive(Debug, Default)]
+pub(super) struct Spots {
+    green: Vec<Point>,
+    red: Vec<Point>,
+    other: Vec<Point>,
+}
+
+impl Spots {
+    /// `room` gives the pixels of a cell, and `is_joined` whether no wall stands on that side of it.
+    pub fn find(
+        ink: &Ink,
+        size: Size,
+        room: impl Fn(Point) -> Area,
+        is_joined: impl Fn(Point, Direction) -> bool + Copy,
+    ) -> Result<Self> {
+        if !ink.has_hues {
+            return Ok(Self::default());
+        }
+        let mut hues = memory::reserved(size.area())?;
+        hues.extend((0..size.area()).map(|index| {
+            let (area, mut counts) = (room(size.point(index)), [0usize; 5]);
+            let least = (area[X].len() * area[Y].len()).div_ceil(25);
+            ink.hues(area).for_each(|hue| counts[hue as usize] += 1);
+            let [green, red, other] =
+                [Hue::Green, Hue::Red, Hue::Other].map(|hue| counts[hue as usize] >= least);
+            [green, red, other && !green && !red]
+        }));
+        let spots = |hue: usize| -> Result<Vec<Point>> {
+            let groups = groups(size, |cell| hues[size.index(cell)][hue], is_joined)?;
+            let mut cells =
+                if groups.iter().all(|group| is_spot(group)) { groups.concat() } else { Vec::new() };
+            cells.sort_unstable();
+            Ok(cells)
+        };
+        Ok(Self { green: spots(0)?, red: spots(1)?, other: spots(2)? })
+    }
+
+    pub fn is_red(&self, cell: Point) -> bool {
+        self.red.binary_search(&cell).is_ok()
+    }
+
+    /// The cells that are green or red.
+    pub fn ends(&self) -> impl Iterator<Item = Point> + '_ {
+        self.green.iter().chain(&self.red).copied()
+    }
+
+    pub fn marks(&self, options: &ReadOptions) -> Result<Marks> {
+        let (start, goals) = match (&self.green[..], &self.red[..], &self.other[..]) {
+            ([start, goal], [], _)
+            | ([], [start, goal], [])
+            | ([], [], [start, goal])
+            | ([start], [], [goal]) => (Some(*start), vec![*goal]),
+            ([], goals @ [_, ..], [start]) | ([start], goals, _) => (Some(*start), goals.to_vec()),
+            ([first, second, ..], ..) if options.start.is_none() => {
+                let error = Error::invalid(format!("there are green marks at {first} and at {second}"));
+                return Err(error.with_help("keep one as the start, or give --start ROW,COL"));
+            }
+            (_, goals, _) => (None, goals.to_vec()),
+        };
+        Ok(Marks { start, goals })
+    }
+}
+
+/// Whether these joined cells are too few or too compact for a route.
+fn is_spot(cells: &[Point]) -> bool {
+    let extent = |of: fn(&Point) -> usize| {
+        cells.iter().map(of).max().zip(cells.iter().map(of).min()).map_or(0, |(a, b)| a - b + 1)
+    };
+    let (width, height) = (extent(|cell| cell.col), extent(|cell| cell.row));
+    cells.len() <= 2 || (width.min(height) > 1 && cells.len() == width * height && cells.len() <= 16)
+}
+
+/// The cells that `is_member` picks, in groups that hang together.
+pub(super) fn groups(
+    size: Size,
+    is_member: impl Fn(Point) -> bool,
+    is_joined: impl Fn(Point, Direction) -> bool,
+) -> Result<Vec<Vec<Point>>> {
+    let mut unseen = memory::reserved(size.area())?;
+    unseen.extend(
+        (0..size.height())
+            .flat_map(|row| (0..size.width()).map(move |col| Point::new(row, col)))
+            .map(is_member),
+    );
+    let mut groups = Vec::new();
+    for first in 0..size.area() {
+        if !std::mem::take(&mut unseen[first]) {
+            continue;
+        }
+        let (mut group, mut done) = (vec![size.point(first)], 0);
+        while let Some(&cell) = group.get(done) {
+            for next in
+                Direction::ALL.into_iter().filter(|&way| is_joined(cell, way)).map(|way| cell.step(way))
+            {
+                if size.contains(next) && std::mem::take(&mut unseen[size.index(next)]) {
+                    memory::push(&mut group, next)?;
+                }
+            }
+            done += 1;
+        }
+        memory::push(&mut groups, group)?;
+    }
+    Ok(groups)
+}

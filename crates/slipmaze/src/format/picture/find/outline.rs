@@ -1,0 +1,71 @@
+//! Which cells of the lattice belong to the maze. One made in a mask leaves the rest of its box blank.
+
+use super::marks::{Spots, groups};
+use crate::{Direction, Point, Result, Size, format::import::Plan, maze::tile_of};
+
+/// The plan without the cells outside its outline, and whether that is a proper outer wall. `None` if it is no maze.
+pub(super) fn trace(plan: Plan, spots: &Spots) -> Result<Option<(Plan, bool)>> {
+    let most_doors = spots.ends().count().max(2);
+    let size = plan.size();
+    let (doors, rim) = (plan.doors().count(), 2 * (size.width() + size.height()));
+    let mut masked = plan.clone();
+    if doors > 2 {
+        leave_out_surroundings(&mut masked)?;
+    }
+    leave_out_pockets(&mut masked, spots)?;
+    let is_framed = masked.doors().count() <= most_doors && spots.ends().all(|end| masked.contains(end));
+    let plan = if is_framed { masked } else { plan };
+    // Squared paper and tables have a lattice too, but no passages.
+    let cells = plan.cells().count();
+    let ways = |cell: Point| plan.openings(cell).filter(|&way| plan.contains(cell.step(way))).count();
+    let is_maze =
+        cells > 0 && plan.cells().map(ways).sum::<usize>() + 1 >= cells && (is_framed || 2 * doors <= rim);
+    Ok(is_maze.then_some((plan, is_framed)))
+}
+
+/// Leaves out the cells around the posts that no wall touches, as far as those reach in from the edge.
+fn leave_out_surroundings(plan: &mut Plan) -> Result<()> {
+    let (right, bottom) = (plan.size().width(), plan.size().height());
+    let is_bare = |post: Point| {
+        Direction::ALL.iter().all(|&way| !plan.is_solid(Point::new(2 * post.row, 2 * post.col).step(way)))
+    };
+    let is_on_edge = |post: &Point| [0, bottom].contains(&post.row) || [0, right].contains(&post.col);
+    let bare = groups(Size::new(right + 1, bottom + 1)?, is_bare, |_, _| true)?;
+    for post in bare.iter().filter(|group| group.iter().any(is_on_edge)).flatten() {
+        let above = post.step(Direction::Up);
+        for cell in [*post, above, post.step(Direction::Left), above.step(Direction::Left)] {
+            if plan.contains(cell) {
+                plan.fill(tile_of(cell));
+            }
+        }
+    }
+    Ok(())
+}
+
+/// Leaves out the holes and notches: regions that are cut off from the maze, and have no end and no wall in them.
+fn leave_out_pockets(plan: &mut Plan, spots: &Spots) -> Result<()> {
+    let size = plan.size();
+    let is_open = |cell, way| !plan.is_solid(tile_of(cell).step(way));
+    let regions = groups(size, |cell| plan.contains(cell), is_open)?;
+    let mut ends: Vec<Point> = spots.ends().collect();
+    ends.sort_unstable();
+    // Without marks, two doors are the ends even if one leads nowhere.
+    let keeps_doors = ends.is_empty() && plan.doors().nth(2).is_none();
+    let largest = regions.iter().map(Vec::len).max().unwrap_or(0);
+    let mut pockets = Vec::new();
+    for mut region in regions.into_iter().filter(|region| region.len() < largest || !ends.is_empty()) {
+        region.sort_unstable();
+        let has = |cell: Point| region.binary_search(&cell).is_ok();
+        let is_used = |&cell: &Point| {
+            let is_outer = |way| !plan.contains(cell.step(way));
+            let is_kept =
+                |way| (has(cell.step(way)) && !is_open(cell, way)) || (is_outer(way) && keeps_doors);
+            ends.binary_search(&cell).is_ok() || Direction::ALL.into_iter().any(is_kept)
+        };
+        if !region.iter().any(is_used) {
+            crate::memory::push(&mut pockets, region)?;
+        }
+    }
+    pockets.iter().flatten().for_each(|&cell| plan.fill(tile_of(cell)));
+    Ok(())
+}

@@ -1,0 +1,235 @@
+//! A picture whose walls are thinner than its corridors.
+
+use std::ops::Range;
+
+use super::{
+    Reading, Walls, X, Y,
+    ink::Area,
+    lattice::{self, End, Peak},
+    marks::Spots,
+    outline,
+    stencil::Stencil,
+};
+use crate::{Direction, Point, Result, Size, format::import::Plan, maze::tile_of, memory};
+
+/// Runs longer than this go along a wall and not across one.
+const THICKEST: usize = 1 << 10;
+
+/// The lattice along one axis.
+struct Axis {
+    lines: Vec<f64>,
+    /// The pixels across each line, with some to spare.
+    bands: Vec<Range<usize>>,
+    /// The pixels between each line and the next.
+    rooms: Vec<Range<usize>>,
+}
+
+pub(super) fn read(stencil: &Stencil) -> Result<Option<Reading>> {
+    let thickness = thickness(stencil)?;
+    // Most short runs cross a wall, so their middles pile up on the lines. Places are in half pixels.
+    let [width, height] = stencil.ink.size();
+    let mut votes = [memory::filled(0, 2 * width + 1)?, memory::filled(0, 2 * height + 1)?];
+    stencil.runs(|axis, run| {
+        votes[axis][run.start + run.end] += u32::from(run.len() as f64 <= 2.0 * thickness + 1.0)
+    })?;
+    // Every line is wanted, but letters and arrows make weak peaks of their own.
+    for floor in [0.02, 0.12, 0.35] {
+        let peaks = |axis: usize| lattice::peaks(&votes[axis], 0.5, (thickness as usize).max(2), floor);
+        let peaks = [peaks(X)?, peaks(Y)?];
+        let Some(pitches) = lattice::pitches(&peaks)? else { continue };
+        if let Some(reading) = read_at(stencil, &peaks, pitches, thickness)? {
+            return Ok(Some(reading));
+        }
+    }
+    Ok(None)
+}
+
+/// The usual thickness of a wall: the mean of the runs near the median.
+fn thickness(stencil: &Stencil) -> Result<f64> {
+    let mut counts = [0usize; THICKEST + 1];
+    stencil.runs(|_, run| counts[run.len().min(THICKEST)] += 1)?;
+    let mut left = counts.iter().sum::<usize>() / 2;
+    let median = counts.iter().position(|&count| left.checked_sub(count).map(|rest| left = rest).is_none());
+    let median = median.unwrap_or(1).clamp(1, THICKEST - 1);
+    let near = || (median - 1..=median + 1).map(|length| (length, counts[length]));
+    let total = near().map(|(_, count)| count).sum::<usize>().max(1);
+    Ok(near().map(|(length, count)| length * count).sum::<usize>() as f64 / total as f64)
+}
+
+fn read_at(
+    stencil: &Stencil,
+    peaks: &[Vec<Peak>; 2],
+    pitches: [f64; 2],
+    thickness: f64,
+) -> Result<Option<Reading>> {
+    let corridor = pitches[X].min(pitches[Y]) - thickness;
+    if thickness > 0.85 * corridor || corridor < thickness + 0.7 {
+        return Ok(None);
+    }
+    let axis = |axis: usize| Axis::fit(stencil, axis, &peaks[axis], pitches[axis], thickness);
+    let (Some(across), Some(down)) = (axis(X)?, axis(Y)?) else { return Ok(None) };
+    let axes = [across, down];
+    let Some(mut plan) = walls(stencil, &axes, thickness)? else { return Ok(None) };
+    if is_halved(&plan) {
+        let lines = |axis: usize| axes[axis].lines.iter().step_by(2).map(|&at| Peak::new(at)).collect();
+        return read_at(stencil, &[lines(X), lines(Y)], pitches.map(|pitch| 2.0 * pitch), thickness);
+    }
+    let room = |cell: Point| [axes[X].rooms[cell.col].clone(), axes[Y].rooms[cell.row].clone()];
+    if !check_rooms(stencil, &mut plan, room) {
+        return Ok(None);
+    }
+    let is_joined = |cell, way| !plan.is_solid(tile_of(cell).step(way));
+    let spots = Spots::find(stencil.ink, plan.size(), room, is_joined)?;
+    let Some((plan, is_framed)) = outline::trace(plan, &spots)? else { return Ok(None) };
+    Ok(Some(Reading {
+        walls: Walls::Thin(plan),
+        spots,
+        lines: axes.map(|axis| axis.lines),
+        corridor,
+        is_framed,
+    }))
+}
+
+impl Axis {
+    fn fit(
+        stencil: &Stencil,
+        axis: usize,
+        peaks: &[Peak],
+        pitch: f64,
+        thickness: f64,
+    ) -> Result<Option<Self>> {
+        let span = stencil.area[axis].clone();
+        // An outer wall may be thicker than the others. If there is none, the walls that end there show the line.
+        let outer = |lines: &mut dyn Iterator<Item = usize>, edge: usize, inward: f64| {
+            let shares: Vec<_> =
+                lines.take((pitch * 0.7) as usize).map(|at| stencil.share(axis, at)).collect();
+            let faint = usize::from(shares.first().is_some_and(|&share| share < 0.7));
+            match shares.iter().skip(faint).take_while(|&&share| share >= 0.7).count() {
+                0 => (End::Within(edge as f64 + inward * thickness / 2.0), thickness),
+                count => (End::At(edge as f64 + inward * (faint as f64 + count as f64 / 2.0)), count as f64),
+            }
+        };
+        let (first, last) =
+            (outer(&mut span.clone(), span.start, 1.0), outer(&mut span.clone().rev(), span.end, -1.0));
+        let Some(mut lines) = lattice::fit(peaks, pitch, [first.0, last.0], 0.4)? else { return Ok(None) };
+        // An arrow at a door widens the box, but a line beyond the outer wall has nothing on it.
+        let is_bare = |line: f64| {
+            let band = lattice::pixels(line - thickness, line + thickness, stencil.ink.size()[axis]);
+            band.map(|at| stencil.share(axis, at))
+                .all(|share| share * (stencil.area[1 - axis].len() as f64) < 0.7 * pitch)
+        };
+        let is_wall = |line: f64| stencil.share(axis, (line as usize).min(span.end - 1)) >= 0.7;
+        if lines.len() > 2 && is_bare(lines[0]) && is_wall(lines[1]) {
+            lines.remove(0);
+        }
+        if lines.len() > 2 && is_bare(lines[lines.len() - 1]) && is_wall(lines[lines.len() - 2]) {
+            lines.pop();
+        }
+        let spare = ((pitch - thickness - 2.0) / 4.0).clamp(0.0, 1.0 + pitch / 20.0);
+        let half = |at: usize| {
+            let own = if at == 0 {
+                first.1
+            } else if at + 1 == lines.len() {
+                last.1
+            } else {
+                thickness
+            };
+            own.max(thickness) / 2.0 + spare
+        };
+        let pixels = |from, to| lattice::pixels(from, to, stencil.ink.size()[axis]);
+        let bands = (0..lines.len()).map(|at| pixels(lines[at] - half(at), lines[at] + half(at))).collect();
+        let rooms =
+            (1..lines.len()).map(|at| pixels(lines[at - 1] + half(at - 1), lines[at] - half(at))).collect();
+        Ok(Some(Self { lines, bands, rooms }))
+    }
+}
+
+/// The walls on the lattice; `None` if some side of a cell is neither clearly wall nor clearly open.
+fn walls(stencil: &Stencil, axes: &[Axis; 2], thickness: f64) -> Result<Option<Plan>> {
+    let size = Size::new(axes[X].rooms.len(), axes[Y].rooms.len())?;
+    // The ink across a wall adds up to the same however it is blurred, where a threshold would leak.
+    let weigh = |tile: Point| {
+        let pixels = |axis: usize, at: usize| [&axes[axis].bands, &axes[axis].rooms][at % 2][at / 2].clone();
+        let (area, along) = ([pixels(X, tile.col), pixels(Y, tile.row)], tile.row % 2);
+        let (Range { start, end }, quarter) = (area[along].clone(), area[along].len().div_ceil(5));
+        let middle = start + (end - start - quarter) / 2;
+        [start, middle, end - quarter].map(|from| {
+            let mut part = area.clone();
+            part[along] = from..from + quarter;
+            stencil.ink.strengths(part).map(usize::from).sum::<usize>() as f64 / (255 * quarter) as f64
+        })
+    };
+    let sides = || {
+        let row =
+            |row: usize| (1 - row % 2..=2 * size.width()).step_by(2).map(move |col| Point::new(row, col));
+        (0..=2 * size.height()).flat_map(row)
+    };
+    // A picture with a million sides shows its usual wall in the first few thousand.
+    let least = |tile| weigh(tile).into_iter().fold(f64::MAX, f64::min);
+    let mut weights: Vec<f64> =
+        sides().map(least).filter(|&weight| weight > 0.25 * thickness).take(20_000).collect();
+    weights.sort_unstable_by(f64::total_cmp);
+    let Some(&usual) = weights.get(weights.len() / 4) else { return Ok(None) };
+    let mut plan = Plan::new(size)?;
+    for tile in sides() {
+        match weigh(tile).map(|weight| weight / usual) {
+            [a, b, c] if a.min(b).min(c) > 0.45 => plan.fill(tile),
+            // A route may cross in the middle, and the end of a wall may bleed into one side.
+            [a, b, c] if a.max(c) < 0.35 || (b < 0.2 && a.max(c) < 0.7) => {}
+            _ => return Ok(None),
+        }
+    }
+    Ok(Some(plan))
+}
+
+/// Whether the lattice has twice the true number of lines, because a route is drawn in the colour of the walls.
+/// The route then has every second line to itself, and never meets a wall.
+fn is_halved(plan: &Plan) -> bool {
+    let (width, height) = (plan.size().width(), plan.size().height());
+    let posts = (0..=height).flat_map(|row| (0..=width).map(move |col| Point::new(2 * row, 2 * col)));
+    let mut mixed = posts.filter(|post| post.row % 4 != post.col % 4);
+    let meets = |post: Point| {
+        let [right, down, left, up] = Direction::ALL.map(|way| plan.is_solid(post.step(way)));
+        (right || left) && (down || up)
+    };
+    [width, height].iter().all(|&side| side >= 4 && side.is_multiple_of(2)) && !mixed.any(meets)
+}
+
+/// Leaves out the cells that are filled in, and tells whether the others are free of walls that the lattice lacks.
+fn check_rooms(stencil: &Stencil, plan: &mut Plan, room: impl Fn(Point) -> Area) -> bool {
+    let size = plan.size();
+    let (mut stained, mut branches) = (0, 0);
+    for cell in (0..size.area()).map(|index| size.point(index)) {
+        let area = room(cell);
+        let (inked, all) = (stencil.count(area.clone()), area[X].len() * area[Y].len());
+        if 10 * inked >= 9 * all && plan.openings(cell).next().is_none() {
+            plan.fill(tile_of(cell));
+        } else if inked > 0 {
+            stained += usize::from(50 * inked > all);
+            let walled = Direction::ALL.into_iter().filter(|&way| plan.is_solid(tile_of(cell).step(way)));
+            branches += usize::from(
+                2 * inked > all || walled.into_iter().any(|way| branches_off(stencil, &area, way)),
+            );
+        }
+    }
+    // With no wall inside, any frame around any drawing would pass.
+    let is_corridor = size.width().min(size.height()) == 1;
+    branches == 0 && !(is_corridor && stained > 0)
+}
+
+/// Whether ink runs from that side of a room a third of the way into it.
+fn branches_off(stencil: &Stencil, room: &Area, side: Direction) -> bool {
+    let axis = side as usize % 2;
+    let Range { start, end } = room[axis].clone();
+    let depth = (end - start).div_ceil(3);
+    let mut beside = room[1 - axis].clone().skip(1).take(room[1 - axis].len().saturating_sub(2));
+    beside.any(|at| {
+        let mut ray = [at..at + 1, at..at + 1];
+        ray[axis] = if matches!(side, Direction::Left | Direction::Up) {
+            start..start + depth
+        } else {
+            end - depth..end
+        };
+        stencil.count(ray) == depth
+    })
+}

@@ -1,0 +1,149 @@
+//! A picture whose walls are as thick as its corridors.
+
+use std::ops::Range;
+
+use super::{
+    Reading, Walls, X, Y,
+    ink::Hue,
+    lattice::{self, End},
+    marks::{self, Spots},
+    stencil::Stencil,
+};
+use crate::{Point, Result, Size, memory};
+
+/// Below this many pixels a tile, any picture at all lies on a lattice, so it must also look like a maze.
+const FINE: f64 = 3.0;
+
+pub(super) fn read(stencil: &Stencil) -> Result<Option<Reading>> {
+    let [width, height] = stencil.ink.size();
+    let mut edges = [memory::filled(0, width + 1)?, memory::filled(0, height + 1)?];
+    stencil.runs(|axis, run| [run.start, run.end].into_iter().for_each(|edge| edges[axis][edge] += 1))?;
+    // A blurred edge wavers between neighbouring pixels, but in a fine picture those are edges of their own.
+    for (reach, floor) in [(1, 0.02), (1, 0.2), (3, 0.02), (0, 0.0)] {
+        let peaks =
+            [lattice::peaks(&edges[X], 1.0, reach, floor)?, lattice::peaks(&edges[Y], 1.0, reach, floor)?];
+        let Some(pitches) = lattice::pitches(&peaks)? else { continue };
+        let pitch = pitches[X].min(pitches[Y]);
+        let fit = |axis: usize| {
+            let Range { start, end } = stencil.area[axis];
+            let lines =
+                lattice::fit(&peaks[axis], pitches[axis], [start, end].map(|it| End::At(it as f64)), 0.03);
+            // Tiles come in all arrangements, so most lines have an edge on them.
+            let share = if pitch < FINE { 0.8 } else { 0.4 };
+            lines
+                .map(|it| it.filter(|it| it.len() > 3 && peaks[axis].len() as f64 >= share * it.len() as f64))
+        };
+        if (reach == 0 || pitch >= FINE)
+            && let (Some(across), Some(down)) = (fit(X)?, fit(Y)?)
+            && let Some(reading) = read_on(stencil, [across, down], pitch)?
+        {
+            return Ok(Some(reading));
+        }
+    }
+    Ok(None)
+}
+
+/// The pixels of each tile along one axis, less `trim` of the pitch at both ends.
+fn spans(lines: &[f64], trim: f64, limit: usize) -> Vec<Range<usize>> {
+    let span = |pair: &[f64]| {
+        let trim = (pair[1] - pair[0]) * trim;
+        lattice::pixels(pair[0] + trim, pair[1] - trim, limit)
+    };
+    lines.windows(2).map(span).collect()
+}
+
+fn read_on(stencil: &Stencil, lines: [Vec<f64>; 2], pitch: f64) -> Result<Option<Reading>> {
+    let size = Size::new(lines[X].len() - 1, lines[Y].len() - 1)?;
+    let spans = |trim| [X, Y].map(|axis| spans(&lines[axis], trim, stencil.ink.size()[axis]));
+    let (wholes, cores) = (spans(0.0), spans(0.2));
+    let mut walls = memory::reserved(size.area())?;
+    let mut wrong = 0;
+    for (core_rows, rows) in cores[Y].iter().zip(&wholes[Y]) {
+        for (core_columns, columns) in cores[X].iter().zip(&wholes[X]) {
+            let (all, core) = (columns.len() * rows.len(), core_columns.len() * core_rows.len());
+            let inked = stencil.count([core_columns.clone(), core_rows.clone()]);
+            let is_wall = 100 * inked > 85 * core;
+            // A floor tile may have a letter or a thin route on it.
+            if !is_wall && 100 * inked > 45 * core {
+                return Ok(None);
+            }
+            let inked = if all == core { inked } else { stencil.count([columns.clone(), rows.clone()]) };
+            wrong += if is_wall { all - inked.min(all) } else { inked };
+            walls.push(is_wall);
+        }
+    }
+    let tiles = Tiles { size, walls };
+    let core = |tile: Point| [cores[X][tile.col].clone(), cores[Y][tile.row].clone()];
+    let is_tinted = |tile| {
+        2 * stencil.ink.hues(core(tile)).filter(|&hue| hue != Hue::None).count()
+            > core(tile)[X].len() * core(tile)[Y].len()
+    };
+    if 11 * wrong > stencil.area[X].len() * stencil.area[Y].len() || !tiles.is_plausible(pitch) {
+        return Ok(None);
+    }
+    // Two ends and a route may have colours of their own. More patches are tiles of an unknown kind.
+    let spots = Spots::find(stencil.ink, size, core, |_, _| true)?;
+    if stencil.ink.has_tints && (pitch >= FINE || stencil.ink.has_hues) {
+        let is_patch = |tile| !tiles.is_wall(tile) && is_tinted(tile) && !spots.is_red(tile);
+        if marks::groups(size, is_patch, |_, _| true)?.len() > 3 {
+            return Ok(None);
+        }
+    }
+    let is_framed = tiles.is_framed();
+    if !is_framed
+        && has_free_margin(stencil, pitch)
+        && tiles.rim(0).filter(|&it| it).count() * 4 < tiles.rim(0).count() * 3
+    {
+        return Ok(None);
+    }
+    Ok(Some(Reading { walls: Walls::Tiles(size, tiles.walls), spots, lines, corridor: pitch, is_framed }))
+}
+
+/// Whether there is room around the walls for a row of floor, which could not be told from a margin.
+fn has_free_margin(stencil: &Stencil, pitch: f64) -> bool {
+    let margins = |axis: usize| [stencil.area[axis].start, stencil.ink.size()[axis] - stencil.area[axis].end];
+    [X, Y].into_iter().flat_map(margins).any(|margin| margin as f64 >= 0.8 * pitch)
+}
+
+/// At least three by three.
+struct Tiles {
+    size: Size,
+    walls: Vec<bool>,
+}
+
+impl Tiles {
+    fn is_wall(&self, tile: Point) -> bool {
+        self.walls[self.size.index(tile)]
+    }
+
+    /// Which tiles are walls, going once around the ring that lies `depth` tiles in.
+    fn rim(&self, depth: usize) -> impl Iterator<Item = bool> + Clone + '_ {
+        let (right, bottom) = (self.size.width() - 1 - depth, self.size.height() - 1 - depth);
+        let top =
+            (depth..right).map(move |col| (depth, col)).chain((depth..bottom).map(move |row| (row, right)));
+        let back = (depth + 1..=right).rev().map(move |col| (bottom, col));
+        let ring = top.chain(back).chain((depth + 1..=bottom).rev().map(move |row| (row, depth)));
+        ring.map(|(row, col)| self.is_wall(Point::new(row, col)))
+    }
+
+    fn is_framed(&self) -> bool {
+        let doors = self.rim(0).filter(|&is_wall| !is_wall).count();
+        let (inner, inner_walls) = (self.rim(1).count(), self.rim(1).filter(|&is_wall| is_wall).count());
+        // In a negative with a margin, the margin would pass for the outer wall and the outer wall for a corridor.
+        let is_negative = doors == 0 && (inner_walls == 0 || (inner_walls <= 2 && inner > 36));
+        doors <= 2 && !is_negative && (inner_walls + 2 < inner || inner < 8)
+    }
+
+    fn is_plausible(&self, pitch: f64) -> bool {
+        let (rim, rim_walls) = (self.rim(0).count(), self.rim(0).filter(|&is_wall| is_wall).count());
+        if pitch >= FINE {
+            return true;
+        }
+        let width = self.size.width();
+        let free = self.walls.iter().filter(|&&is_wall| !is_wall).count();
+        let is_open =
+            |at: usize| [0, width, 2 * width].iter().all(|down| self.walls[at + down..][..3] == [false; 3]);
+        let open = (0..self.walls.len() - 2 * width - 2).filter(|&at| !self.walls[at] && is_open(at)).count();
+        (rim - rim_walls <= 2 || 100 * rim_walls >= 90 * rim) && 4 * open <= free
+    }
+}

@@ -1,0 +1,262 @@
+//! An input as text, cut into puzzles while it is read, so that a pack of any length takes constant memory.
+
+mod encoding;
+mod objects;
+
+use std::io::{self, Read};
+
+use encoding::Decoder;
+pub(super) use objects::starts_objects;
+
+use super::native::SEPARATOR;
+use crate::{Error, ErrorKind, Result};
+
+/// How much of an input decides what it is, and how much is read at a time.
+pub(super) const HEAD: usize = 1 << 16;
+
+/// The most text that one puzzle may have. Endless input ends here, if memory has not run out before.
+#[derive(Clone, Copy)]
+pub(super) struct Limit {
+    bytes: u64,
+    lines: usize,
+}
+
+impl Limit {
+    /// For formats of our own, which must read back at every size.
+    pub const OWN: Self = Self { bytes: 1 << 34, lines: usize::MAX };
+    /// For everything else. A place in such a text fits in 32 bits.
+    pub const FOREIGN: Self = Self { bytes: 1 << 31, lines: 1 << 22 };
+
+    pub fn allows(self, text: &str) -> bool {
+        self.check(text.len(), line_ends(text)).is_ok()
+    }
+
+    fn check(self, bytes: usize, lines: usize) -> Result<()> {
+        let passed = match () {
+            () if bytes as u64 > self.bytes => format!("{} GiB", self.bytes >> 30),
+            () if lines > self.lines => format!("{} lines", self.lines),
+            () => return Ok(()),
+        };
+        Err(Error::new(ErrorKind::TooLarge, format!("this puzzle is past the limit of {passed}"))
+            .with_help("put a line of --- between puzzles, and check that the input ends"))
+    }
+}
+
+/// A piece of the input, and the number of its first line.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Part<'a> {
+    pub text: &'a str,
+    pub line: usize,
+}
+
+/// The decoded input, with every line end made `\n`.
+pub(super) struct Source<R> {
+    input: R,
+    /// Chosen when text is first asked for.
+    decoder: Option<Decoder>,
+    chunk: Vec<u8>,
+    /// Read, and not yet decoded.
+    bytes: Vec<u8>,
+    /// Decoded; what lies before `taken` has been handed out.
+    text: String,
+    taken: usize,
+    /// The number of the line at `taken`.
+    line: usize,
+    after_return: bool,
+    has_ended: bool,
+    /// Whether the bytes after `text` are not valid. The puzzles before them are still handed out.
+    is_broken: bool,
+}
+
+impl<R: Read> Source<R> {
+    pub fn new(input: R) -> Self {
+        Self {
+            input,
+            decoder: None,
+            chunk: vec![0; HEAD],
+            bytes: Vec::new(),
+            text: String::new(),
+            taken: 0,
+            line: 1,
+            after_return: false,
+            has_ended: false,
+            is_broken: false,
+        }
+    }
+
+    /// The first bytes, as they are. Call it once, before anything else.
+    pub fn head(&mut self) -> Result<&[u8]> {
+        // Whole lines of ASCII say enough, and their sender may be waiting for an answer.
+        let is_enough = |bytes: &[u8]| bytes.ends_with(b"\n") && bytes.is_ascii() && !bytes.contains(&0);
+        while !self.has_ended && self.bytes.len() < HEAD && !is_enough(&self.bytes) {
+            self.read_bytes()?;
+        }
+        Ok(&self.bytes)
+    }
+
+    /// All the bytes, for an input that is not text.
+    #[cfg(feature = "pictures")]
+    pub fn all_bytes(&mut self) -> Result<Vec<u8>> {
+        while !self.has_ended {
+            Limit::FOREIGN.check(self.bytes.len(), 0)?;
+            self.read_bytes()?;
+        }
+        Ok(std::mem::take(&mut self.bytes))
+    }
+
+    /// The number of the line at which [`Source::peek`] begins.
+    pub fn line(&self) -> usize {
+        self.line
+    }
+
+    /// The text ahead, once `is_enough` is content with it, or it is as long as the head, or it has ended.
+    pub fn peek(&mut self, is_enough: impl Fn(&str) -> bool) -> Result<&str> {
+        self.search(Limit::OWN, |text, _| (text.len() >= HEAD || is_enough(text)).then_some(()))?;
+        Ok(self.ahead())
+    }
+
+    /// The text up to the next line of `---` or the end, or else `wanted` bytes of it; and whether that is all.
+    pub fn peek_part(&mut self, wanted: usize) -> Result<(&str, bool)> {
+        let found = self.search(Limit::FOREIGN, |text, from| {
+            let end = find_separator(text, from).map(|(start, _)| (start, true));
+            end.or_else(|| (text.len() >= wanted).then(|| (text.floor_char_boundary(wanted), false)))
+        })?;
+        let (end, is_whole) = found.unwrap_or((self.ahead().len(), true));
+        Ok((&self.ahead()[..end], is_whole))
+    }
+
+    /// Hands out the next `length` bytes, and passes over `skipped` more.
+    pub fn take(&mut self, length: usize, skipped: usize) -> Part<'_> {
+        let (from, line) = (self.taken, self.line);
+        self.taken += length + skipped;
+        self.line += line_ends(&self.text[from..self.taken]);
+        Part { text: &self.text[from..from + length], line }
+    }
+
+    /// The next line, without its end.
+    pub fn next_line(&mut self) -> Result<Option<Part<'_>>> {
+        let found = self.search(Limit::OWN, |text, from| text[from..].find('\n').map(|at| from + at))?;
+        let (length, skipped) = found.map_or((self.ahead().len(), 0), |end| (end, 1));
+        Ok((length + skipped > 0).then(|| self.take(length, skipped)))
+    }
+
+    /// The text up to the next line of `---`, or to the end.
+    pub fn next_part(&mut self, limit: Limit) -> Result<Part<'_>> {
+        let found = self.search(limit, find_separator)?;
+        let (start, end) = found.unwrap_or((self.ahead().len(), self.ahead().len()));
+        Ok(self.take(start, end - start))
+    }
+
+    /// Reads on until `find` finds something in the text ahead. It is told where the new text begins.
+    fn search<T>(
+        &mut self,
+        limit: Limit,
+        mut find: impl FnMut(&str, usize) -> Option<T>,
+    ) -> Result<Option<T>> {
+        let (mut from, mut lines) = (0, 0);
+        loop {
+            if let Some(found) = find(self.ahead(), from) {
+                return Ok(Some(found));
+            }
+            lines += line_ends(&self.ahead()[from..]);
+            from = self.ahead().len();
+            limit.check(from, lines).map_err(|error| error.at(self.line, 1))?;
+            if !self.fill()? {
+                return Ok(None);
+            }
+        }
+    }
+
+    fn ahead(&self) -> &str {
+        &self.text[self.taken..]
+    }
+
+    fn read_bytes(&mut self) -> Result<()> {
+        let count = loop {
+            match self.input.read(&mut self.chunk) {
+                Err(fault) if fault.kind() == io::ErrorKind::Interrupted => {}
+                read => break read?,
+            }
+        };
+        self.bytes.try_reserve(count)?;
+        self.bytes.extend_from_slice(&self.chunk[..count]);
+        self.has_ended = count == 0;
+        Ok(())
+    }
+
+    /// Decodes some more, and tells whether there was any.
+    fn fill(&mut self) -> Result<bool> {
+        if self.is_broken {
+            let column = self.ahead().chars().rev().take_while(|&letter| letter != '\n').count();
+            let error = Error::invalid("these bytes are not text in the encoding that the file began in");
+            return Err(error
+                .with_help("save it as UTF-8")
+                .at(self.line + line_ends(self.ahead()), column + 1));
+        }
+        let mut piece = String::new();
+        if self.decoder.is_none() {
+            let (mut decoder, mark) = Decoder::detect(&self.bytes)?;
+            let refusal = encoding::not_text(&self.bytes);
+            self.bytes.drain(..mark);
+            self.is_broken = !decoder.decode(&mut self.bytes, &mut piece, self.has_ended);
+            if encoding::is_binary(piece.as_bytes()) {
+                return Err(refusal);
+            }
+            self.decoder = Some(decoder);
+        } else if self.has_ended {
+            return Ok(false);
+        } else {
+            self.read_bytes()?;
+            let (bytes, is_last) = (&mut self.bytes, self.has_ended);
+            self.is_broken = self.decoder.as_mut().is_some_and(|it| !it.decode(bytes, &mut piece, is_last));
+        }
+        self.append(&piece)?;
+        Ok(true)
+    }
+
+    fn append(&mut self, piece: &str) -> Result<()> {
+        self.text.drain(..std::mem::take(&mut self.taken));
+        self.text.try_reserve(piece.len() + 1)?;
+        let ends_with_return = piece.chars().next_back().map(|last| last == '\r');
+        let piece = if self.after_return { piece.strip_prefix('\n').unwrap_or(piece) } else { piece };
+        self.after_return = ends_with_return.unwrap_or(self.after_return);
+        // DOS ended its files with this character.
+        let mut lines = piece.trim_end_matches('\x1a').split('\r');
+        self.text.push_str(lines.next().unwrap_or_default());
+        for line in lines {
+            self.text.push('\n');
+            self.text.push_str(line.strip_prefix('\n').unwrap_or(line));
+        }
+        if self.has_ended && !self.is_broken && self.text.ends_with(|letter| letter != '\n') {
+            self.text.push('\n');
+        }
+        Ok(())
+    }
+}
+
+fn line_ends(text: &str) -> usize {
+    // A block's count fits in a byte, which lets the compiler count a whole vector at a time.
+    let count = |block: &[u8]| block.iter().fold(0u8, |sum, &byte| sum + u8::from(byte == b'\n'));
+    text.as_bytes().chunks(128).map(|block| usize::from(count(block))).sum()
+}
+
+/// The longest line of `---` and spaces that counts as a separator.
+const SEPARATOR_REACH: usize = 256;
+
+/// Where the first line of `---` that ends after `from` begins and ends.
+fn find_separator(text: &str, from: usize) -> Option<(usize, usize)> {
+    let mut from = text.floor_char_boundary(from.saturating_sub(SEPARATOR_REACH));
+    if !text[from..].contains(SEPARATOR) {
+        return None;
+    }
+    if from > 0 && !text[..from].ends_with('\n') {
+        from += text[from..].find('\n')? + 1;
+    }
+    for line in text[from..].split_inclusive('\n') {
+        if line.len() <= SEPARATOR_REACH && line.ends_with('\n') && line.trim() == SEPARATOR {
+            return Some((from, from + line.len()));
+        }
+        from += line.len();
+    }
+    None
+}
