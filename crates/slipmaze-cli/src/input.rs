@@ -7,10 +7,10 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use clap::Args;
+use clap::{Args, builder::NonEmptyStringValueParser};
 use slipmaze::{
     Puzzle, RuleSet,
-    format::{self, Loaded, ReadOptions, Reader},
+    format::{self, InputFormat, Loaded, ReadOptions, Reader},
 };
 
 use crate::{
@@ -33,6 +33,12 @@ pub struct InputFlags {
     pub overrides: RuleFlags,
     #[command(flatten)]
     pub ends: EndFlags,
+    /// The characters that are walls in a grid of numbers or letters, such as 0 or '#*', or one value such as -1
+    #[arg(long, value_name = "CHARS", allow_negative_numbers = true, value_parser = NonEmptyStringValueParser::new())]
+    pub wall: Option<String>,
+    /// The kind of file, if its content is taken for another
+    #[arg(long, value_name = "FORMAT", value_parser = one_of(InputFormat::ALL, InputFormat::name))]
+    pub input_format: Option<InputFormat>,
 }
 
 /// One puzzle, and where it came from. It prints as the file's name, with the index past the first puzzle.
@@ -108,6 +114,8 @@ impl InputFlags {
         options.limit = self.overrides.limit.map(|limit| limit.0);
         options.start = self.ends.start;
         options.goals.clone_from(&self.ends.goals);
+        options.wall.clone_from(&self.wall);
+        options.input_format = self.input_format;
         options
     }
 

@@ -95,7 +95,15 @@ impl PictureFlags {
     /// Draws one puzzle.
     pub fn write(&self, out: &mut dyn Write, picture: Picture, item: &Item) -> slipmaze::Result<()> {
         let style = self.style()?;
-        let scene = || Scene::new(&item.puzzle, item.outcome.as_ref().and_then(Outcome::route), &style);
+        let route = item.outcome.as_ref().and_then(Outcome::route);
+        // A flag that asks for another look asks for a new drawing.
+        let mut as_it_is = Style::default();
+        as_it_is.route = style.route;
+        let original = item.original.as_ref().filter(|_| self.theme.is_none() && style == as_it_is);
+        if let (Picture::Png, Some(original)) = (picture, original) {
+            return slipmaze_draw::write_overlay(out, original, route, style.route);
+        }
+        let scene = || Scene::new(&item.puzzle, route, &style);
         match picture {
             Picture::Svg => scene()?.write_svg(out),
             Picture::Png => scene()?.write_png(out),

@@ -31,7 +31,7 @@ mod svg;
 
 pub use colour::Colour;
 #[cfg(feature = "raster")]
-pub use raster::Animation;
+pub use raster::{Animation, write_overlay};
 pub use scene::Scene;
 pub use slipmaze::{Error, ErrorKind, Result};
 pub use style::{Style, Theme};

@@ -54,6 +54,7 @@ impl Convert {
                 seed: None,
                 search: self.solving.search,
                 carving: None,
+                original: input.loaded.picture.filter(|_| subject == Subject::Solutions),
                 number,
                 source,
             })

@@ -3,10 +3,12 @@
 mod animation;
 mod canvas;
 mod gif;
+mod overlay;
 mod png;
 mod stroke;
 
 pub use animation::Animation;
+pub use overlay::write_overlay;
 
 use crate::{Error, ErrorKind, Result, Scene};
 

@@ -66,7 +66,7 @@ fn unmultiplied(pixel @ [red, green, blue, alpha]: Pixel) -> Pixel {
 }
 
 /// Keeps the kind of a failed write, so that a closed pipe or a full disk is known as one.
-fn fault(error: png::EncodingError) -> std::io::Error {
+pub(super) fn fault(error: png::EncodingError) -> std::io::Error {
     match error {
         png::EncodingError::IoError(error) => error,
         other => std::io::Error::other(other),

@@ -55,6 +55,7 @@ pub struct Reader<R> {
 }
 
 /// What the input holds next.
+#[expect(clippy::large_enum_variant, reason = "a reader has only one")]
 enum Stage<R> {
     Unopened(Source<R>),
     /// Whatever stands between two lines of `---`.

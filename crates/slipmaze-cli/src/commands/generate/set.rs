@@ -89,6 +89,7 @@ impl SetFlags {
                 })?;
             let outcome = self.solving.outcome(&puzzle)?;
             renderer.prepare(Item {
+                original: None,
                 puzzle,
                 outcome,
                 seed: Some(seed),

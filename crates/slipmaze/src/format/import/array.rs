@@ -158,7 +158,7 @@ fn claims(text: &Text, _: &ReadOptions) -> bool {
     let outside = text.body().filter(|line| !run.span.contains(&line.offset) && !line.is_blank());
     let mut plain = outside.map(|line| is_plain_row(line.text) && !is_caption(line.text));
     let has_plain_grid = plain.clone().skip(1).zip(&mut plain).any(|(a, b)| a && b);
-    all.starts_with(['[', '{']) && !has_plain_grid || (run.weight >= 4 && !has_plain_grid)
+    (all.starts_with(['[', '{']) || run.weight >= 4) && !has_plain_grid
 }
 
 fn read(text: &Text, options: &ReadOptions) -> Result<Draft> {
@@ -177,7 +177,7 @@ fn read(text: &Text, options: &ReadOptions) -> Result<Draft> {
             }
             (Token::Value | Token::Name, _) => sheet.push(text, spelling)?,
             (Token::Comma, _) if matches!(last, Token::Comma | Token::Open) => {
-                sheet.push(text, &spelling[..0])?
+                sheet.push(text, &spelling[..0])?;
             }
             (Token::Comma, _) => {}
             (Token::Close | Token::Semicolon, _) => {

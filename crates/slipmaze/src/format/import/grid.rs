@@ -196,11 +196,11 @@ impl<'a> Squaring<'a> {
         let first = rows.iter().position(|row| !self.is_blank(row)).ok_or_else(no_maze)?;
         let last = rows.iter().rposition(|row| !self.is_blank(row)).unwrap_or(first);
         let is_floor = |at: usize, beside: usize| {
-            let is_spelled_out = rows.get(at).is_some_and(|row| row.cells.len() >= width);
+            let is_spelled_out = rows[at].cells.len() >= width;
             self.is_padded && is_spelled_out && 2 * self.walls(rows[beside].cells.clone()) < width
         };
         let top = (0..first).rev().take_while(|&at| is_floor(at, first)).last().unwrap_or(first);
-        let bottom = (last + 1..).take_while(|&at| is_floor(at, last)).last().unwrap_or(last);
+        let bottom = (last + 1..rows.len()).take_while(|&at| is_floor(at, last)).last().unwrap_or(last);
 
         let inner = &rows[first..=last];
         let height = self.filled().count();

@@ -16,9 +16,6 @@ pub(super) const BLANK: Symbol = b' ';
 pub(super) struct Words(Vec<String>);
 
 impl Words {
-    /// Stands for every word past the first 127, none of which a maze can have.
-    const OTHER: Symbol = Symbol::MAX;
-
     /// The symbol for one cell's text. `1.0`, `'1'` and `True` are all `1`.
     fn symbol(&mut self, word: &str) -> Symbol {
         let unquoted = ['"', '\''].iter().find_map(|&mark| word.strip_prefix(mark)?.strip_suffix(mark));
@@ -34,10 +31,11 @@ impl Words {
             _ => {}
         }
         let index = self.0.iter().position(|known| known == word).unwrap_or(self.0.len());
+        // No maze has so many kinds of cell, so the last symbol stands for all further words.
         if index == self.0.len() && index < 127 {
             self.0.push(word.chars().take(64).collect());
         }
-        Self::OTHER.min(128 + index as Symbol)
+        128 + index as Symbol
     }
 
     pub fn contains(&self, word: &str) -> bool {

@@ -56,7 +56,7 @@ impl Line<'_> {
 
 /// A text with every character made [`plain`], which moves none to another line or column.
 pub(super) struct Text<'a> {
-    text: Cow<'a, str>,
+    all: Cow<'a, str>,
     first_line: usize,
     /// What lies between the captions above and below.
     body: std::ops::Range<usize>,
@@ -74,18 +74,18 @@ impl<'a> Text<'a> {
             text = Cow::Owned(plainer);
         }
         let body = 0..text.len();
-        let mut text = Self { text, first_line: part.line, body };
+        let mut text = Self { all: text, first_line: part.line, body };
         text.body = text.find_body();
         Ok(text)
     }
 
     pub fn as_str(&self) -> &str {
-        &self.text
+        &self.all
     }
 
     /// Every line but `//` comments.
     pub fn lines(&self) -> impl DoubleEndedIterator<Item = Line<'_>> + Clone {
-        self.lines_in(0..self.text.len())
+        self.lines_in(0..self.all.len())
     }
 
     /// The lines that are left without the titles above the maze and the captions below it.
@@ -95,7 +95,7 @@ impl<'a> Text<'a> {
 
     /// Where `piece`, which is cut from this text, begins.
     pub fn offset(&self, piece: &str) -> usize {
-        piece.as_ptr().addr() - self.text.as_ptr().addr()
+        piece.as_ptr().addr() - self.all.as_ptr().addr()
     }
 
     /// Points `error` at the character at `offset`, unless it has a place.
@@ -103,23 +103,23 @@ impl<'a> Text<'a> {
         if error.place().is_some() {
             return error;
         }
-        let before = &self.text[..self.text.floor_char_boundary(offset)];
+        let before = &self.all[..self.all.floor_char_boundary(offset)];
         let start = before.rfind('\n').map_or(0, |end| end + 1);
         let line = self.first_line + before.matches('\n').count();
-        let excerpt = self.text[start..].lines().next().unwrap_or_default();
+        let excerpt = self.all[start..].lines().next().unwrap_or_default();
         error.at(line, before[start..].chars().count() + 1).in_line(excerpt)
     }
 
     fn lines_in(&self, range: std::ops::Range<usize>) -> impl DoubleEndedIterator<Item = Line<'_>> + Clone {
-        let lines = self.text[range].lines().map(|text| Line { offset: self.offset(text), text });
+        let lines = self.all[range].lines().map(|text| Line { offset: self.offset(text), text });
         lines.filter(|line| !line.text.trim_start().starts_with("//"))
     }
 
     fn find_body(&self) -> std::ops::Range<usize> {
         let start = last_caption(self.lines()).map_or(0, |line| line.offset + line.text.len() + 1);
-        let start = start.min(self.text.len());
-        let end = last_caption(self.lines_in(start..self.text.len()).rev());
-        start..end.map_or(self.text.len(), |line| line.offset)
+        let start = start.min(self.all.len());
+        let end = last_caption(self.lines_in(start..self.all.len()).rev());
+        start..end.map_or(self.all.len(), |line| line.offset)
     }
 }
 

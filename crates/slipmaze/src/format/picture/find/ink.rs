@@ -54,7 +54,9 @@ impl Colours {
             }));
         }
         let mut counts = vec![0; CODES];
-        codes.iter().for_each(|&code| counts[usize::from(code)] += 1);
+        for &code in &codes {
+            counts[usize::from(code)] += 1;
+        }
         let mut counts: Vec<_> = counts.into_iter().enumerate().filter(|&(_, count)| count > 0).collect();
         counts.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
         Ok(Self { size, codes, counts })

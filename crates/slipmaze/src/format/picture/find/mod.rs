@@ -61,7 +61,7 @@ pub(super) fn maze(pixels: &Pixels, options: &ReadOptions) -> Result<Found> {
                 Some(reading) if reading.is_framed => return reading.finish(&ink, options),
                 // Only dark walls on light paper are usual enough to be believed without a frame.
                 Some(reading) if rank == 0 && !is_inset && ink.is_dark() => {
-                    fallback = Some((reading, ink.clone()))
+                    fallback = Some((reading, ink.clone()));
                 }
                 _ => {}
             }

@@ -30,7 +30,7 @@ pub(super) fn read(stencil: &Stencil) -> Result<Option<Reading>> {
     let [width, height] = stencil.ink.size();
     let mut votes = [memory::filled(0, 2 * width + 1)?, memory::filled(0, 2 * height + 1)?];
     stencil.runs(|axis, run| {
-        votes[axis][run.start + run.end] += u32::from(run.len() as f64 <= 2.0 * thickness + 1.0)
+        votes[axis][run.start + run.end] += u32::from(run.len() as f64 <= 2.0 * thickness + 1.0);
     })?;
     // Every line is wanted, but letters and arrows make weak peaks of their own.
     for floor in [0.02, 0.12, 0.35] {
