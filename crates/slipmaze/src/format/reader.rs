@@ -177,8 +177,9 @@ impl<R: Read> Reader<R> {
             // People put `Title:` and `Size:` above grids of their own. Any other key is ours.
             let mut keys = part.text.lines().filter_map(|line| Some(line.split_once(':')?.0.trim()));
             let is_heading = |key: &str| ["title", "size"].iter().any(|it| it.eq_ignore_ascii_case(key));
+            let rows = part.text.lines().filter(|line| !line.contains(':') && !native::is_blank(line));
             let has_other_letters =
-                part.text.lines().any(|it| !it.contains(':') && it.contains(['0', '1', '|', '%', '█']));
+                rows.flat_map(|row| row.trim().chars()).any(|it| !".#SG_~X*O".contains(it));
             let may_be_foreign = self.options.input_format.is_none() && Limit::FOREIGN.allows(part.text);
             if may_be_foreign && has_other_letters && keys.all(is_heading) {
                 import::read(part, &self.options).or(Err(error))

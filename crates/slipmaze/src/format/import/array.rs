@@ -69,9 +69,9 @@ fn tokens(mut text: &str) -> impl Iterator<Item = (Token, &str)> {
 /// Whether a `#` before `rest` begins a comment, and is not a wall.
 fn is_comment(rest: &str) -> bool {
     let mut word = rest.trim_start_matches(' ').chars();
-    word.next().is_some_and(|first| {
-        first.is_ascii_digit() || (first.is_alphabetic() && word.next().is_some_and(char::is_alphanumeric))
-    })
+    let is_row = || rest.chars().find(|letter| "#]\n".contains(*letter)).is_some_and(|end| end != '\n');
+    word.next().is_some_and(char::is_alphanumeric)
+        && (word.next().is_some_and(char::is_alphanumeric) || !is_row())
 }
 
 fn is_value(word: &str) -> bool {

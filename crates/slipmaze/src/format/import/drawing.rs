@@ -109,7 +109,7 @@ impl<'a> Canvas<'a> {
             lines.retain(|(line, _)| !line.text.is_empty());
         }
         let width = lines.iter().map(|(_, letters)| letters.len()).max().unwrap_or(0);
-        Size::new(width, lines.len())?;
+        text.check_padding(Size::new(width, lines.len())?)?;
         Ok(Self { text, lines, indent, width })
     }
 
@@ -194,10 +194,13 @@ impl<'a> Drawing<'a> {
     fn measure(canvas: Canvas<'a>) -> Result<Self> {
         let post = Some(canvas.at(0, 0)).filter(|&letter| POSTS.contains(letter));
         let is_post = |y: usize, letter: char| Some(letter) == post && (letter == '+' || y == 0);
-        let posts = canvas.letters().filter(|&(y, _, it)| arms(it) & UPRIGHT != 0 || is_post(y, it));
-        let across = pitch_of(posts.map(|(_, x, _)| x));
-        let ruled = canvas.letters().filter(|&(y, _, it)| arms(it) & ACROSS != 0 || is_post(y, it));
-        let down = pitch_of(ruled.map(|(y, ..)| y));
+        // Every line but a straight one lies on a post. So does an upright one in its column, and a level one in its row.
+        let pitch = |straight: u8, place: fn(usize, usize) -> usize| {
+            let posts =
+                canvas.letters().filter(|&(y, _, it)| ![0, straight].contains(&arms(it)) || is_post(y, it));
+            pitch_of(posts.map(|(y, x, _)| place(y, x)))
+        };
+        let (across, down) = (pitch(ACROSS, |_, x| x), pitch(UPRIGHT, |y, _| y));
         let is_boxed = canvas.letters().any(|(.., letter)| !letter.is_ascii() && is_line(letter));
         // Posts of ASCII have no arms to be the walls.
         let (across, down) = if is_boxed { (across, down) } else { (across.max(2), down.max(2)) };

@@ -128,6 +128,7 @@ impl<'a> Squaring<'a> {
         self.drop_blank_rows(width)?;
         let size = Size::new(width, self.sheet.rows.len())?;
         self.check_rows(width)?;
+        self.text.check_padding(size)?;
         self.check_size_line(size)?;
         let mut symbols = memory::reserved(size.area())?;
         for (number, row) in (1..).zip(&self.sheet.rows) {

@@ -162,9 +162,9 @@ impl Legend<'_> {
                 self.roles[usize::from(symbol)] = is_wall.then_some(Role::Wall);
             }
         } else if !self.assign(Role::Wall, |letter| WALLS.contains(letter)) && !self.is_native() {
-            // Among dots, + is the route that the blocks format draws, and 0 is floor unless something else is.
-            let has_dots = self.has('.');
-            let is_ruled_out = |letter: char| (letter == '+' && has_dots) || (letter == '0' && !has_dots);
+            // Elsewhere + is the route that the blocks format draws, and 0 is the floor.
+            let is_ruled_out =
+                |letter: char| (letter == '+' && !self.has(' ')) || (letter == '0' && !self.has('.'));
             let list: String = SECOND_WALLS.chars().filter(|&letter| !is_ruled_out(letter)).collect();
             self.assign_first(Role::Wall, &list);
             if self.role(b'0') == Some(Role::Wall) && options.rules.is_none() {

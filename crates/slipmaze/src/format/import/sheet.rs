@@ -23,7 +23,9 @@ impl Words {
         match word.as_bytes() {
             [] => return BLANK,
             [letter] => return *letter,
-            [digit @ b'0'..=b'9', b'.' | b',', zeros @ ..] if zeros.iter().all(|it| b"0eE+".contains(it)) => {
+            [digit @ b'0'..=b'9', b'.' | b',' | b'e' | b'E', zeros @ ..]
+                if zeros.iter().all(|it| b"0eE+".contains(it)) =>
+            {
                 return *digit;
             }
             _ if word.eq_ignore_ascii_case("true") => return b'1',

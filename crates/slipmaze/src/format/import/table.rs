@@ -1,7 +1,7 @@
 //! A grid with one row a line: packed, spaced, or as a spreadsheet saves it.
 
 use super::{
-    Draft, Importer, grid,
+    Draft, Importer, grid, is_caption,
     sheet::Sheet,
     text::{Line, Text},
 };
@@ -32,6 +32,12 @@ enum Cut {
 fn read(text: &Text, options: &ReadOptions) -> Result<Draft> {
     let mut lines = Vec::new();
     text.body().try_for_each(|line| memory::push(&mut lines, line))?;
+    // The title may follow the size line.
+    let first = lines.iter().position(|line| !line.is_blank()).unwrap_or(0);
+    if lines.get(first).is_some_and(|line| few_numbers(line.text).is_some_and(|sides| sides.len() == 2)) {
+        let titles = lines[first + 1..].iter().take_while(|line| line.is_blank() || is_caption(line.text));
+        lines.drain(first + 1..=first + titles.count());
+    }
     let mut sheet = Sheet::default();
     let lines = match size_line(&lines) {
         Some((sides, offset, rest)) => {
@@ -71,10 +77,14 @@ fn size_line<'a, 'b>(lines: &'a [Line<'b>]) -> Option<([usize; 2], usize, &'a [L
     let length = |line: &Line| line.text.chars().filter(|letter| !SEPARATORS.contains(letter)).count();
     let is_size = |sides: [usize; 2], at: usize| Some((sides, first.offset, &lines[at + 1..]));
     match few_numbers(first.text)?[..] {
-        [a, b] if length(second) != 2 || a.max(b) > 5 => {
-            let is_row = first.text.contains(['x', '*']) && a.max(b) == 1;
-            is_size([a, b], at).filter(|_| !is_row && first.text.len() < 40)
+        // Walls of 1 with a door between them.
+        [_, _]
+            if has_gaps([first.text, second.text].into_iter())
+                && first.text.len() >= second.text.trim_end().len() =>
+        {
+            None
         }
+        [a, b] if length(second) != 2 || a.max(b) > 5 => is_size([a, b], at),
         // Above rows of two, the line may be one more row.
         [a, b] => {
             let marks = || {
@@ -85,7 +95,11 @@ fn size_line<'a, 'b>(lines: &'a [Line<'b>]) -> Option<([usize; 2], usize, &'a [L
         }
         [_] if length(first) == length(second) && length(first) > 4 => None,
         [a] => match few_numbers(second.text).as_deref() {
-            Some(&[b]) if height > 2 && (a == height - 1 || b == height - 1) && a.min(b) > 1 => {
+            Some(&[b])
+                if filled().nth(2).is_some_and(|(_, row)| length(row) > 1)
+                    && (a == height - 1 || b == height - 1)
+                    && a.min(b) > 1 =>
+            {
                 is_size([a, b], next)
             }
             _ if length(first) < length(second) && length(first) <= 5 => is_size([a, a], at),

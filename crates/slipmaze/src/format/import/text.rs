@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::letters;
-use crate::{Error, Result, format::source::Part};
+use crate::{Error, Result, Size, format::source::Part};
 
 /// The ASCII character that a full-width one or an unusual space stands for.
 pub(crate) fn plain(letter: char) -> char {
@@ -31,7 +31,7 @@ pub(crate) fn is_caption(line: &str) -> bool {
     };
     let is_fence = |mark: &str| line.trim().starts_with(mark);
     let has_words = line.bytes().any(|byte| byte >= b'A') && line.contains(is_foreign);
-    ["```", "\"\"\"", "'''"].into_iter().any(is_fence)
+    ["sep=", "```", "\"\"\"", "'''"].into_iter().any(is_fence)
         || (has_words && line.split(|letter: char| !letter.is_alphabetic()).any(is_word))
 }
 
@@ -110,6 +110,16 @@ impl<'a> Text<'a> {
         error.at(line, before[start..].chars().count() + 1).in_line(excerpt)
     }
 
+    /// Refuses a size that is nearly all trimmed line ends, with which a small file could claim any amount of memory.
+    pub fn check_padding(&self, size: Size) -> Result<()> {
+        if size.area() / 64 <= self.all.len() {
+            return Ok(());
+        }
+        let longest = self.body().max_by_key(|line| line.text.len()).map_or(0, |line| line.offset);
+        let error = Error::invalid("this line is far longer than the others");
+        Err(self.blame(longest, error.with_help("make every row the same length")))
+    }
+
     fn lines_in(&self, range: std::ops::Range<usize>) -> impl DoubleEndedIterator<Item = Line<'_>> + Clone {
         let lines = self.all[range].lines().map(|text| Line { offset: self.offset(text), text });
         lines.filter(|line| !line.text.trim_start().starts_with("//"))
@@ -132,18 +142,24 @@ fn last_caption<'a>(lines: impl Iterator<Item = Line<'a>>) -> Option<Line<'a>> {
         let next = lines.peek().map_or("", |next| next.text);
         let is_rule = |mark| trimmed.len() > 2 && trimmed.chars().all(|letter| letter == mark);
         let is_underline = (is_rule('=') || (is_rule('-') && last.is_some())) && !next.contains(['|', '.']);
-        // A word such as `Q3` is too short to tell from a row, unless it stands apart.
-        let is_label = trimmed
-            .starts_with(|letter: char| letter.is_alphabetic() && !letters::is_known(letter))
-            && trimmed.chars().all(|letter| letter.is_alphanumeric() || " :=".contains(letter))
-            && next.trim().is_empty();
-        if is_underline || is_label || (is_caption(line.text) && !resembles(line.text, next)) {
+        if is_underline || is_label(trimmed, next) || (is_caption(line.text) && !resembles(line.text, next)) {
             last = Some(line);
         } else if !trimmed.is_empty() {
             break;
         }
     }
     last
+}
+
+/// Whether `line` is a title such as `Q3`: too short to tell from a row by its letters, but not by its place.
+fn is_label(line: &str, next: &str) -> bool {
+    let label = if next.contains('#') { line } else { line.trim_start_matches(['#', ' ']) };
+    let is_netpbm = line == "P1";
+    let stands_out = next.trim().is_empty() || 2 * line.len() < next.len() || label != line;
+    is_netpbm
+        || (stands_out
+            && label.starts_with(|letter: char| letter.is_alphabetic() && !letters::is_known(letter))
+            && label.chars().all(|letter| letter.is_alphanumeric() || " :=".contains(letter)))
 }
 
 /// Whether `line` is mostly made of the same characters as the row `next`, and so is a row with a word in it.

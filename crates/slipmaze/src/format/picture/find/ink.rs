@@ -29,6 +29,10 @@ fn dot(a: Rgb, b: Rgb) -> f64 {
     a[0] * b[0] + a[1] * b[1] + a[2] * b[2]
 }
 
+fn chroma([red, green, blue]: Rgb) -> f64 {
+    red.max(green).max(blue) - red.min(green).min(blue)
+}
+
 fn distance(a: Rgb, b: Rgb) -> f64 {
     libm::sqrt(dot(minus(a, b), minus(a, b)))
 }
@@ -62,22 +66,32 @@ impl Colours {
         Ok(Self { size, codes, counts })
     }
 
-    /// The likely colours of the walls: the darkest, the lightest, then the commonest.
+    /// The likely colours of the walls: the darkest grey, the lightest, the darkest colour, then the commonest.
     pub fn inks(&self) -> impl Iterator<Item = Ink<'_>> {
         const DISTINCT: f64 = 70.0;
         let common = self.counts.iter().take_while(|&&(_, count)| count > self.codes.len() / 2000);
-        let common: Vec<Rgb> = common.map(|&(code, _)| rgb(code)).collect();
-        let by_brightness = |a: &&Rgb, b: &&Rgb| brightness(**a).total_cmp(&brightness(**b));
-        let extremes = [common.iter().min_by(by_brightness), common.iter().max_by(by_brightness)];
+        let common: Vec<(Rgb, usize)> = common.map(|&(code, count)| (rgb(code), count)).collect();
+        let all = || common.iter().map(|&(colour, _)| colour);
+        let greys = || all().filter(|&colour| chroma(colour) < 40.0);
+        let by_brightness = |a: &Rgb, b: &Rgb| brightness(*a).total_cmp(&brightness(*b));
+        let darkest = all().min_by(by_brightness);
+        // A grey that is lighter than this is a route, a frame or a blurred edge more often than a wall.
+        let dark_grey = greys().min_by(by_brightness).filter(|&grey| brightness(grey) < 110.0);
+        let extremes = [dark_grey.or(darkest), all().max_by(by_brightness), darkest];
         let mut walls: Vec<Rgb> = Vec::new();
-        for &colour in extremes.into_iter().flatten().chain(&common) {
+        for colour in extremes.into_iter().flatten().chain(all()) {
             if walls.len() < 5 && walls.iter().all(|&known| distance(known, colour) > DISTINCT) {
                 walls.push(colour);
             }
         }
         walls.into_iter().filter_map(move |wall| {
-            let paper = common.iter().find(|&&colour| distance(wall, colour) > DISTINCT)?;
-            Some(Ink::new(self, wall, *paper))
+            // A route that fills its corridors may be commoner than the paper, but is nearer to the wall.
+            let mut others =
+                common.iter().filter(|&&(colour, _)| distance(wall, colour) > DISTINCT).peekable();
+            let most = others.peek()?.1;
+            let others = others.take_while(|&&(_, count)| 8 * count >= most).map(|&(colour, _)| colour);
+            let paper = others.max_by(|&a, &b| distance(wall, a).total_cmp(&distance(wall, b)))?;
+            Some(Ink::new(self, wall, paper))
         })
     }
 }
@@ -109,12 +123,11 @@ pub(super) enum Hue {
 
 impl Hue {
     fn of(colour @ [red, green, blue]: Rgb, paper: Rgb) -> Self {
-        let chroma = red.max(green).max(blue) - red.min(green).min(blue);
         match () {
             () if distance(colour, paper) < 60.0 => Self::None,
             () if green > red + 50.0 && green > blue + 25.0 => Self::Green,
             () if red > green + 80.0 && red > blue + 60.0 => Self::Red,
-            () if chroma > 90.0 => Self::Other,
+            () if chroma(colour) > 90.0 => Self::Other,
             () => Self::Tint,
         }
     }
@@ -127,7 +140,10 @@ pub(super) struct Ink<'a> {
     /// For each code, from 0 for paper or a third colour to 255 for wall.
     strengths: Vec<u8>,
     hues: Vec<Hue>,
-    is_dark: bool,
+    /// For each code, how far its brightness lies from the wall's, where the paper's is 255.
+    lights: Vec<u8>,
+    wall: Rgb,
+    paper: Rgb,
     /// Whether any pixel is green, red or of another strong colour.
     pub has_hues: bool,
     /// Whether any pixel is neither wall nor paper.
@@ -138,21 +154,27 @@ impl<'a> Ink<'a> {
     fn new(colours: &'a Colours, wall: Rgb, paper: Rgb) -> Self {
         let (mut strengths, mut hues) = (vec![0; CODES], vec![Hue::None; CODES]);
         let (axis, length) = (minus(wall, paper), distance(wall, paper));
+        // JPEG keeps less of colour than of brightness, which takes the edges of a coloured wall off the line.
+        let slack = 0.05 + (6.0 + 0.3 * chroma(axis)) / length;
+        let (mut lights, contrast) = (vec![0; CODES], brightness(paper) - brightness(wall));
         for &(code, _) in &colours.counts {
+            if contrast.abs() > 40.0 {
+                lights[code] = (255.0 * (brightness(rgb(code)) - brightness(wall)) / contrast) as u8;
+            }
             // A blend of wall and paper lies on the line between them, and a route or a mark lies off it.
             let along = dot(minus(rgb(code), paper), axis) / (length * length);
             let off = distance(minus(rgb(code), paper), axis.map(|part| part * along)) / length;
-            let strength = (along.min(1.0) - 6.0 * (off - 0.05 - 6.0 / length).max(0.0)).max(0.0);
+            let strength = (along.min(1.0) - 6.0 * (off - slack).max(0.0)).max(0.0);
             strengths[code] = (255.0 * strength) as u8;
             hues[code] = match Hue::of(rgb(code), paper) {
                 _ if strength > 0.55 => Hue::None,
-                Hue::Green | Hue::Red | Hue::Other if off < 0.1 => Hue::Tint,
+                Hue::Green | Hue::Red | Hue::Other if off < slack + 0.04 => Hue::Tint,
                 hue => hue,
             };
         }
         let has_hues = colours.counts.iter().any(|&(code, _)| !matches!(hues[code], Hue::None | Hue::Tint));
         let has_tints = colours.counts.iter().any(|&(code, _)| hues[code] != Hue::None);
-        Self { colours, strengths, hues, is_dark: brightness(wall) < brightness(paper), has_hues, has_tints }
+        Self { colours, strengths, hues, lights, wall, paper, has_hues, has_tints }
     }
 
     pub fn size(&self) -> [usize; 2] {
@@ -161,7 +183,12 @@ impl<'a> Ink<'a> {
 
     /// Whether the walls are darker than the paper.
     pub fn is_dark(&self) -> bool {
-        self.is_dark
+        brightness(self.wall) < brightness(self.paper)
+    }
+
+    /// Whether the walls have next to no colour.
+    pub fn is_grey(&self) -> bool {
+        chroma(self.wall) < 40.0
     }
 
     #[inline]
@@ -176,6 +203,30 @@ impl<'a> Ink<'a> {
     #[inline]
     pub fn strengths(&self, area: Area) -> impl Iterator<Item = u8> + '_ {
         self.codes(area).map(|code| self.strengths[code])
+    }
+
+    /// How many pixels' worth of wall there is across `band`, on `axis`, at the place `at` on the other axis.
+    ///
+    /// The sum is the same however a wall is blurred, where a threshold would leak. It goes by how much darker the
+    /// band is than the floor beside it, since a thin wall takes on the colour of a route that fills its corridors.
+    #[inline]
+    pub fn weigh(&self, axis: usize, band: Range<usize>, at: usize) -> f64 {
+        let [width, _] = self.size();
+        let code = |place: usize| {
+            usize::from(self.colours.codes[if axis == X { at * width + place } else { place * width + at }])
+        };
+        let beside = [band.start.checked_sub(1), Some(band.end).filter(|&end| end < self.size()[axis])];
+        let beside = beside.into_iter().flatten().map(code);
+        let floor = beside.clone().map(|code| self.lights[code]).min().unwrap_or(0);
+        let hue = self.hues[code(band.start.midpoint(band.end))];
+        let is_mark = matches!(hue, Hue::Green | Hue::Red | Hue::Other)
+            && beside.clone().all(|it| self.hues[it] != hue);
+        let (sum, whole): (u32, u8) = if floor < 60 || is_mark {
+            (band.map(|place| u32::from(self.strengths[code(place)])).sum(), 255)
+        } else {
+            (band.map(|place| u32::from(floor.saturating_sub(self.lights[code(place)]))).sum(), floor)
+        };
+        f64::from(sum) / f64::from(whole)
     }
 
     #[inline]

@@ -52,6 +52,16 @@ fn pitch(peaks: &[Peak]) -> Result<Option<f64>> {
     Ok(Some(gaps.iter().sum::<f64>() / gaps.len() as f64))
 }
 
+/// Drops the peaks that are far too weak for even one wall, going by the axis with the highest.
+pub(super) fn drop_specks(peaks: &mut [Vec<Peak>; 2]) -> Result<()> {
+    let highest = |axis: usize| peaks[axis].iter().map(|peak| peak.mass).max();
+    let least = 0.25 * pitch(&peaks[usize::from(highest(1) > highest(0))])?.unwrap_or(0.0);
+    for peaks in peaks {
+        peaks.retain(|peak| peak.mass as f64 >= least);
+    }
+    Ok(())
+}
+
 /// The pitch of both axes. One that shows too few lines, as a single corridor does, takes that of the other.
 pub(super) fn pitches(peaks: &[Vec<Peak>; 2]) -> Result<Option<[f64; 2]>> {
     let own = [pitch(&peaks[0])?, pitch(&peaks[1])?];

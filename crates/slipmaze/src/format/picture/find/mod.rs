@@ -60,7 +60,9 @@ pub(super) fn maze(pixels: &Pixels, options: &ReadOptions) -> Result<Found> {
             match read(&ink, is_inset)? {
                 Some(reading) if reading.is_framed => return reading.finish(&ink, options),
                 // Only dark walls on light paper are usual enough to be believed without a frame.
-                Some(reading) if rank == 0 && !is_inset && ink.is_dark() => {
+                Some(reading)
+                    if rank == 0 && !is_inset && ink.is_dark() && (ink.is_grey() || !ink.has_tints) =>
+                {
                     fallback = Some((reading, ink.clone()));
                 }
                 _ => {}

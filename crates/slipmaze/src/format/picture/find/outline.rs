@@ -13,7 +13,9 @@ pub(super) fn trace(plan: Plan, spots: &Spots) -> Result<Option<(Plan, bool)>> {
         leave_out_surroundings(&mut masked)?;
     }
     leave_out_pockets(&mut masked, spots)?;
-    let is_framed = masked.doors().count() <= most_doors && spots.ends().all(|end| masked.contains(end));
+    let is_framed = masked.doors().count() <= most_doors
+        && spots.ends().all(|end| masked.contains(end))
+        && (doors <= 2 || !has_stray_walls(&masked));
     let plan = if is_framed { masked } else { plan };
     // Squared paper and tables have a lattice too, but no passages.
     let cells = plan.cells().count();
@@ -21,6 +23,15 @@ pub(super) fn trace(plan: Plan, spots: &Spots) -> Result<Option<(Plan, bool)>> {
     let is_maze =
         cells > 0 && plan.cells().map(ways).sum::<usize>() + 1 >= cells && (is_framed || 2 * doors <= rim);
     Ok(is_maze.then_some((plan, is_framed)))
+}
+
+/// Whether a wall stands with no cell on either side of it.
+fn has_stray_walls(plan: &Plan) -> bool {
+    let size = plan.size();
+    let is_stray =
+        |cell: Point, way| plan.is_solid(tile_of(cell).step(way)) && !plan.contains(cell.step(way));
+    let mut absent = (0..size.area()).map(|index| size.point(index)).filter(|&cell| !plan.contains(cell));
+    absent.any(|cell| Direction::ALL.into_iter().any(|way| is_stray(cell, way)))
 }
 
 /// Leaves out the cells around the posts that no wall touches, as far as those reach in from the edge.

@@ -35,10 +35,15 @@ pub(super) fn read(stencil: &Stencil) -> Result<Option<Reading>> {
     // Every line is wanted, but letters and arrows make weak peaks of their own.
     for floor in [0.02, 0.12, 0.35] {
         let peaks = |axis: usize| lattice::peaks(&votes[axis], 0.5, (thickness as usize).max(2), floor);
-        let peaks = [peaks(X)?, peaks(Y)?];
+        let mut peaks = [peaks(X)?, peaks(Y)?];
+        lattice::drop_specks(&mut peaks)?;
         let Some(pitches) = lattice::pitches(&peaks)? else { continue };
-        if let Some(reading) = read_at(stencil, &peaks, pitches, thickness)? {
-            return Ok(Some(reading));
+        // A tiny maze may have no wall on its middle lines.
+        let is_tiny = peaks.iter().all(|peaks| peaks.len() <= 2);
+        for parts in [1.0, 2.0].into_iter().take(1 + usize::from(is_tiny)) {
+            if let Some(reading) = read_at(stencil, &peaks, pitches.map(|pitch| pitch / parts), thickness)? {
+                return Ok(Some(reading));
+            }
         }
     }
     Ok(None)
@@ -56,20 +61,27 @@ fn thickness(stencil: &Stencil) -> Result<f64> {
     Ok(near().map(|(length, count)| length * count).sum::<usize>() as f64 / total as f64)
 }
 
+/// Whether walls are as thick as the corridors, as nearly as pixels can show.
+fn is_thick(thickness: f64, pitch: f64) -> bool {
+    let corridor = pitch - thickness;
+    thickness > 0.85 * corridor || corridor < thickness + 0.7
+}
+
 fn read_at(
     stencil: &Stencil,
     peaks: &[Vec<Peak>; 2],
     pitches: [f64; 2],
     thickness: f64,
 ) -> Result<Option<Reading>> {
-    let corridor = pitches[X].min(pitches[Y]) - thickness;
-    if thickness > 0.85 * corridor || corridor < thickness + 0.7 {
+    let pitch = pitches[X].min(pitches[Y]);
+    let corridor = pitch - thickness;
+    if is_thick(thickness, pitch) {
         return Ok(None);
     }
     let axis = |axis: usize| Axis::fit(stencil, axis, &peaks[axis], pitches[axis], thickness);
     let (Some(across), Some(down)) = (axis(X)?, axis(Y)?) else { return Ok(None) };
     let axes = [across, down];
-    let Some(mut plan) = walls(stencil, &axes, thickness)? else { return Ok(None) };
+    let Some(mut plan) = walls(stencil, &axes, pitch, thickness)? else { return Ok(None) };
     if is_halved(&plan) {
         let lines = |axis: usize| axes[axis].lines.iter().step_by(2).map(|&at| Peak::new(at)).collect();
         return read_at(stencil, &[lines(X), lines(Y)], pitches.map(|pitch| 2.0 * pitch), thickness);
@@ -145,18 +157,17 @@ impl Axis {
 }
 
 /// The walls on the lattice; `None` if some side of a cell is neither clearly wall nor clearly open.
-fn walls(stencil: &Stencil, axes: &[Axis; 2], thickness: f64) -> Result<Option<Plan>> {
+fn walls(stencil: &Stencil, axes: &[Axis; 2], pitch: f64, thickness: f64) -> Result<Option<Plan>> {
     let size = Size::new(axes[X].rooms.len(), axes[Y].rooms.len())?;
-    // The ink across a wall adds up to the same however it is blurred, where a threshold would leak.
+    // Near one post, in the middle, and near the other.
     let weigh = |tile: Point| {
-        let pixels = |axis: usize, at: usize| [&axes[axis].bands, &axes[axis].rooms][at % 2][at / 2].clone();
-        let (area, along) = ([pixels(X, tile.col), pixels(Y, tile.row)], tile.row % 2);
-        let (Range { start, end }, quarter) = (area[along].clone(), area[along].len().div_ceil(5));
-        let middle = start + (end - start - quarter) / 2;
-        [start, middle, end - quarter].map(|from| {
-            let mut part = area.clone();
-            part[along] = from..from + quarter;
-            stencil.ink.strengths(part).map(usize::from).sum::<usize>() as f64 / (255 * quarter) as f64
+        let (axis, line, room) =
+            if tile.row % 2 == 1 { (X, tile.col, tile.row) } else { (Y, tile.row, tile.col) };
+        let (band, Range { start, end }) =
+            (&axes[axis].bands[line / 2], axes[1 - axis].rooms[room / 2].clone());
+        let part = (end - start).div_ceil(5);
+        [start, start + (end - start - part) / 2, end - part].map(|from| {
+            (from..from + part).map(|at| stencil.ink.weigh(axis, band.clone(), at)).sum::<f64>() / part as f64
         })
     };
     let sides = || {
@@ -170,6 +181,10 @@ fn walls(stencil: &Stencil, axes: &[Axis; 2], thickness: f64) -> Result<Option<P
         sides().map(least).filter(|&weight| weight > 0.25 * thickness).take(20_000).collect();
     weights.sort_unstable_by(f64::total_cmp);
     let Some(&usual) = weights.get(weights.len() / 4) else { return Ok(None) };
+    // A threshold can make a blurred wall seem thinner than it is.
+    if is_thick(usual, pitch) {
+        return Ok(None);
+    }
     let mut plan = Plan::new(size)?;
     for tile in sides() {
         match weigh(tile).map(|weight| weight / usual) {

@@ -29,7 +29,7 @@ pub(super) fn read(stencil: &Stencil) -> Result<Option<Reading>> {
             let lines =
                 lattice::fit(&peaks[axis], pitches[axis], [start, end].map(|it| End::At(it as f64)), 0.03);
             // Tiles come in all arrangements, so most lines have an edge on them.
-            let share = if pitch < FINE { 0.8 } else { 0.4 };
+            let share = if pitch < FINE { 0.8 } else { 0.72 };
             lines
                 .map(|it| it.filter(|it| it.len() > 3 && peaks[axis].len() as f64 >= share * it.len() as f64))
         };
