@@ -64,7 +64,7 @@ impl fmt::Display for Input {
 }
 
 /// The puzzle code, perhaps damaged, that was given in place of a file. A file of that name comes first.
-fn as_code(path: &Path) -> Option<&str> {
+pub fn as_code(path: &Path) -> Option<&str> {
     let is_extension =
         |end: &str| (1..=5).contains(&end.len()) && end.bytes().all(|b| b.is_ascii_lowercase());
     let is_file_name = |text: &str| text.rsplit_once('.').is_some_and(|(_, end)| is_extension(end));

@@ -11,7 +11,7 @@ use std::{
 use clap::Args;
 use slipmaze::{
     Board, Error, ErrorKind,
-    format::{ContestReader, ReadOptions},
+    format::{ContestReader, Format, ReadOptions},
     solve::{self, Method, Outcome},
 };
 
@@ -56,7 +56,7 @@ struct Answers(Vec<u8>, Result<()>);
 
 impl Judge {
     pub fn run(self, global: &Global) -> Result<Status> {
-        let (threads, source) = (global.threads(), input::open(&self.file)?);
+        let (threads, source) = (global.threads(), self.source()?);
         if threads == 1 {
             return self.judge(1, source, |failure| failure).map(|()| Status::Done);
         }
@@ -70,6 +70,15 @@ impl Judge {
             drop(sender.send(self.judge(threads, source, hand_over)));
         })?;
         receiver.recv().expect("the workers end with a result").map(|()| Status::Done)
+    }
+
+    /// The contest's input. A puzzle code stands for what `convert --format contest` makes of it.
+    fn source(&self) -> Result<Box<dyn Read + Send>> {
+        let Some(code) = input::as_code(&self.file) else { return input::open(&self.file) };
+        let name = input::name_of(&self.file);
+        let puzzle = code.parse().in_file(&name)?;
+        Format::Contest.losses(&puzzle).iter().for_each(console::warn);
+        Ok(Box::new(io::Cursor::new(Format::Contest.render(&puzzle).in_file(&name)?)))
     }
 
     fn judge(

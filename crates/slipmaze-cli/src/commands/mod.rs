@@ -1,7 +1,7 @@
 //! One module a command: its flags, and what it does with them.
 
-pub mod book;
 pub mod analyze;
+pub mod book;
 pub mod check;
 pub mod completions;
 pub mod convert;

@@ -136,7 +136,7 @@ impl Course {
         let mut options = MazeOptions::default();
         if self.kind == Kind::Classroom {
             options.algorithm = Algorithm::Scatter;
-            options.density = Some(0.33 + 0.003 * stage as f64);
+            options.density = Some(0.36 + 0.004 * stage as f64);
             options.size = Some(self.fitted(10 + 2 * stage, 10 + stage)?);
             return Ok(options);
         }

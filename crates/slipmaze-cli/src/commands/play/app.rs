@@ -37,6 +37,8 @@ pub struct App {
     window: Rect,
     screen: Screen,
     shows_help: bool,
+    /// The keys for a level that is still being made.
+    typed_ahead: Vec<Action>,
     menu: Menu,
     pub series: Series,
     /// The current level, which stays while the menu or a film is on the screen.
@@ -53,6 +55,7 @@ impl App {
             window,
             screen: Screen::Menu,
             shows_help: false,
+            typed_ahead: Vec::new(),
             menu,
             series,
             level: None,
@@ -115,7 +118,7 @@ impl App {
             }
             (Action::Back | Action::Menu, _) => self.screen = Screen::Menu,
             (_, Screen::Menu) => self.act_in_menu(action),
-            (_, Screen::Making(..)) => {}
+            (_, Screen::Making(..)) => self.typed_ahead.push(action),
             (_, Screen::Level | Screen::Watch(_)) => self.act_on_level(action),
         }
         ControlFlow::Continue(())
@@ -127,6 +130,7 @@ impl App {
             Action::Go(direction) | Action::Run(direction) => self.menu.go(direction),
             Action::Confirm => {
                 let (kind, show) = self.menu.choice();
+                self.typed_ahead.clear();
                 self.series.begin(kind, self.menu.difficulty);
                 self.make_level(show);
             }
@@ -174,7 +178,13 @@ impl App {
     pub fn advance(&mut self, time: Duration) {
         match &mut self.screen {
             Screen::Making(job, show) => match (Job::finished(job), *show) {
-                (Some(Ok(made)), show) => self.open(Game::new(made.puzzle), made.passages, show),
+                (Some(Ok(made)), show) => {
+                    self.open(Game::new(made.puzzle), made.passages, show);
+                    while !self.typed_ahead.is_empty() && self.level.is_some() {
+                        let action = self.typed_ahead.remove(0);
+                        self.act_on_level(action);
+                    }
+                }
                 (Some(Err(error)), _) => {
                     (self.menu.notice, self.screen) = (words::failure(&error), Screen::Menu);
                 }

@@ -4,7 +4,7 @@ use std::{sync::Arc, time::Duration};
 
 use ratatui::buffer::Buffer;
 use slipmaze::{
-    Direction, Landing, Puzzle,
+    Board, Direction, Landing, RuleSet,
     game::{Game, Hint, Status, Turn},
     solve::{self, Method, Outcome},
 };
@@ -18,7 +18,7 @@ use super::{
         field::{self, Camera, Field, Mark, Overlay},
         page::{self, Message, Page, Tone},
     },
-    words,
+    words::{self, Words},
 };
 
 /// The most steps that one key runs along a corridor, which may be a ring with no fork.
@@ -28,6 +28,7 @@ pub struct Level {
     /// Shared with the jobs that read it.
     game: Arc<Game>,
     name: String,
+    rule_set: RuleSet,
     budget: Option<u64>,
     best: Option<Outcome>,
     solving: Option<Job<Outcome>>,
@@ -47,6 +48,7 @@ impl Level {
         let shared = Arc::clone(&game);
         Self {
             name: game.puzzle().title().map_or(name.to_owned(), |title| format!("{name}: {title}")),
+            rule_set: game.puzzle().as_board().map_or(RuleSet::Walk, Board::rule_set),
             was_won: game.status() == Status::Won,
             game,
             budget,
@@ -108,7 +110,7 @@ impl Level {
         if self.game.status() != Status::Playing {
             return;
         }
-        self.change(words::BLOCKED, |game| {
+        self.change("That way is blocked.", |game| {
             let mut last = game.go(direction)?;
             for _ in 1..most {
                 match only_way_on(game, last).and_then(|next| game.go_to(next.to)) {
@@ -162,8 +164,8 @@ impl Level {
         let has_fallen =
             turns.last().is_some_and(|turn| matches!(turn.landing, Landing::Hole | Landing::OffBoard));
         // On ice the tracks of many moves would cover everything. In a maze they show where one has been.
-        let is_walk = matches!(self.game.puzzle(), Puzzle::Maze(_)) || turns.iter().all(is_step);
-        let tracks = if is_walk { turns } else { &turns[turns.len() - 1..] };
+        let tracks =
+            if self.rule_set == RuleSet::Walk { turns } else { &turns[turns.len().saturating_sub(1)..] };
         let mut overlay = Overlay {
             marks: tracks.iter().flat_map(field::path).map(|point| (point, Mark::Trail)).collect(),
             broken: turns.iter().filter_map(|turn| turn.broke).collect(),
@@ -177,7 +179,7 @@ impl Level {
             overlay.marks.insert(at, Mark::Fall);
         }
         if let Some(Hint::Move { turn: turn @ Turn { direction: Some(way), .. }, .. }) = self.hint {
-            overlay.marks.extend(field::path(&turn).map(|point| (point, Mark::Hint(way))));
+            overlay.marks.extend(field::path(&turn).skip(1).map(|point| (point, Mark::Hint(way))));
         }
         if let Some(motion) = self.motion {
             motion.show(&mut overlay);
@@ -204,16 +206,16 @@ impl Level {
         if self.hinting.is_some() {
             return Tone::Advice.says("Thinking... You can play on meanwhile.");
         }
+        let words = Words { game: &self.game, rule_set: self.rule_set };
         match (self.game.status(), self.hint, &self.best) {
-            (Status::Won, _, None) if self.solving.is_some() => words::unrated_win(&self.game),
-            (Status::Won, _, best) => words::win(&self.game, best.as_ref(), self.was_hinted, theme),
-            (_, Some(hint), _) => words::hint(&self.game, hint),
-            (Status::Lost(loss), ..) => words::loss(&self.game, loss),
+            (Status::Won, _, None) if self.solving.is_some() => words.unrated_win(),
+            (Status::Won, _, best) => words.win(best.as_ref(), self.was_hinted, theme),
+            (_, Some(hint), _) => words.hint(hint),
+            (Status::Lost(loss), ..) => words.loss(loss),
             (_, _, Some(Outcome::Unsolvable(reason))) => {
                 Tone::Bad.says(format!("This level cannot be won: {reason}."))
             }
-            _ if scrolls => words::bearing(&self.game),
-            _ => words::task(&self.game),
+            _ => words.guidance(scrolls),
         }
     }
 

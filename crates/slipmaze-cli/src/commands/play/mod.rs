@@ -7,6 +7,7 @@ mod keys;
 mod level;
 mod menu;
 mod motion;
+mod pack;
 mod resume;
 mod series;
 mod terminal;
@@ -16,19 +17,15 @@ mod view;
 mod watch;
 mod words;
 
-use std::{
-    io,
-    path::{Path, PathBuf},
-    time::{Duration, Instant},
-};
+use std::path::PathBuf;
 
 use app::App;
 use clap::Args;
-use crossterm::event::{self, Event};
 use keys::Action;
 use series::Series;
 use slipmaze::{
-    Level, Puzzle, Shape,
+    Level, Puzzle,
+    format::ReadOptions,
     game::{Course, Game, Kind},
     generate::{Algorithm, Seed},
     solve::{Method, Search},
@@ -38,11 +35,10 @@ use watch::Show;
 
 use super::generate::set::random_seed;
 use crate::{
-    console,
-    failure::{Failure, InFile, Result},
+    failure::{Failure, Result},
     file::{self, Sink},
     flags::one_of,
-    input::{self, InputFlags},
+    input::InputFlags,
     status::Status,
 };
 
@@ -57,12 +53,6 @@ Examples:
   slipmaze play --watch --algorithm wilson      watch a maze being carved
   slipmaze play board.maze --method backtrack   watch a search";
 
-/// The most levels that are read from one file, which may be an endless pipe.
-const MOST_LEVELS: usize = 10_000;
-
-/// The time between two frames of an animation.
-const FRAME: Duration = Duration::from_millis(16);
-
 /// Play in the terminal, or watch a maze being carved or searched
 #[derive(Debug, Args)]
 #[command(after_help = EXAMPLES)]
@@ -76,7 +66,7 @@ pub struct Play {
     /// Begin with these moves made, such as RRDL
     #[arg(long, value_name = "MOVES", requires = "file")]
     played: Option<String>,
-    /// Draw with ASCII characters only [default: unless the locale is UTF-8]
+    /// Draw with ASCII characters only [default: where the locale is not UTF-8]
     #[arg(long)]
     ascii: bool,
     /// Give up on a level, a hint or the best possible after this many steps
@@ -116,23 +106,19 @@ struct CourseFlags {
 
 impl Play {
     pub fn run(self) -> Result<Status> {
-        let theme =
-            Theme { colour: console::has_colour(&io::stdout()), unicode: !self.ascii && has_unicode() };
-        let mut app = self.app(theme)?;
+        let mut app = self.app(terminal::theme(self.ascii))?;
         let mut screen = terminal::Screen::take()?;
         if app.level.is_none() {
             app.fit(screen.window()?);
             app.make_level(self.show(None, app.series.course.as_ref()));
         }
-        let last_key = play(&mut app, &mut screen)?;
+        let last_key = screen.run(&mut app)?;
         drop(screen);
-        if let Some(level) = &app.level {
-            let options = self.input.options();
-            let file = self.file.as_deref().filter(|path| path.is_file()).map(|path| (path, &options));
-            let mut out = Sink::stdout();
-            out.put_bytes(resume::farewell(level.game(), &app.series, file))?;
-            out.finish()?;
-        }
+        let options = self.input.options();
+        let file = self.file.as_deref().filter(|path| path.is_file()).map(|path| (path, &options));
+        let mut out = Sink::stdout();
+        out.put_bytes(resume::farewell(app.level.as_ref().map(level::Level::game), &app.series, file))?;
+        out.finish()?;
         if last_key == Action::Interrupt {
             std::process::exit(file::INTERRUPTED);
         }
@@ -142,8 +128,9 @@ impl Play {
     /// The app, with the file's first level open if there is a file.
     fn app(&self, theme: Theme) -> Result<App> {
         let flags = &self.course;
+        let pack = self.file.as_deref().map(|path| pack::read(path, &self.input, self.first.unwrap_or(0)));
         let mut series = Series {
-            pack: self.file.as_deref().map(|path| self.pack(path)).transpose()?.unwrap_or_default(),
+            pack: pack.transpose()?.unwrap_or_default(),
             course: self.course()?,
             algorithm: flags.algorithm.filter(|&algorithm| algorithm != Algorithm::Scatter),
             seed: flags.seed.unwrap_or_else(|| random_seed().into()),
@@ -166,8 +153,7 @@ impl Play {
     fn course(&self) -> Result<Option<Course>> {
         let flags = &self.course;
         if self.file.is_none()
-            && (self.input.index.is_some()
-                || self.input.options() != slipmaze::format::ReadOptions::default())
+            && (self.input.index.is_some() || self.input.options() != ReadOptions::default())
         {
             return Err(Failure::usage(
                 "the flags for reading apply to a file, and none is given",
@@ -199,70 +185,5 @@ impl Play {
             _ => puzzle.map_or(Show::Search(Method::Backtrack), Show::search_for),
         };
         self.method.map(Show::Search).or(self.watch.then_some(fitting))
-    }
-
-    /// The puzzles at `path` that can be played, each with its index. There is at least one.
-    fn pack(&self, path: &Path) -> Result<Vec<(usize, Puzzle)>> {
-        let (paths, first) = ([path.to_owned()], self.first.unwrap_or(0));
-        let (mut pack, mut other_shape) = (Vec::new(), None);
-        let inputs = self
-            .input
-            .read_all(&paths)
-            .filter(|input| !input.as_ref().is_ok_and(|input| input.index < first));
-        for input in inputs.take(MOST_LEVELS) {
-            let input = input?;
-            match input.puzzle().as_maze().map_or(Shape::Square, |maze| maze.grid().shape()) {
-                Shape::Square => pack.push((input.index, input.loaded.puzzle)),
-                shape => other_shape = Some(shape),
-            }
-        }
-        let cure = "draw it instead, with `slipmaze convert FILE -o maze.svg` (or .png or .pdf)";
-        let refusal = match other_shape {
-            Some(shape) if pack.is_empty() => Failure::usage(
-                format!("a {shape} maze cannot be played in a terminal, only boards and square mazes"),
-                cure,
-            ),
-            None if pack.is_empty() => {
-                Failure::usage(format!("there is no puzzle at index {first}"), "use a lower --first")
-            }
-            Some(shape) => {
-                console::warn(format_args!(
-                    "only boards and square mazes can be played, so a {shape} maze is left out; {cure}"
-                ));
-                return Ok(pack);
-            }
-            None => return Ok(pack),
-        };
-        Err(refusal).in_file(input::name_of(path))
-    }
-}
-
-/// Whether the terminal is likely to show UTF-8. Where no locale is set, as on Windows, it nearly always does.
-fn has_unicode() -> bool {
-    let settings = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().filter_map(|name| std::env::var(name).ok());
-    let locale = settings.into_iter().find(|value| !value.is_empty());
-    locale.is_none_or(|locale| locale.to_ascii_lowercase().replace('-', "").contains("utf8"))
-}
-
-/// Runs until the player quits, and gives the key with which they did.
-fn play(app: &mut App, screen: &mut terminal::Screen) -> io::Result<Action> {
-    let mut before = Instant::now();
-    loop {
-        screen.draw(|frame| app.draw(frame.buffer_mut()))?;
-        let was_busy = app.is_busy();
-        let mut has_event = !was_busy || event::poll(FRAME)?;
-        // Every key that is waiting is taken before the next frame, so that slow drawing never holds one up.
-        while has_event {
-            if let Event::Key(key) = event::read()?
-                && let Some(action) = keys::action(key)
-                && app.act(action).is_break()
-            {
-                return Ok(action);
-            }
-            has_event = event::poll(Duration::from_millis(1))?;
-        }
-        let now = Instant::now();
-        app.advance(if was_busy { now - before } else { Duration::ZERO });
-        before = now;
     }
 }

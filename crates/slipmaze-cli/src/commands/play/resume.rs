@@ -15,14 +15,17 @@ use crate::console;
 const LONGEST: usize = 8000;
 
 /// What to print on quitting. `file` is what the pack was read from, and how, if it can be read again.
-pub fn farewell(game: &Game, series: &Series, file: Option<(&Path, &ReadOptions)>) -> String {
+pub fn farewell(game: Option<&Game>, series: &Series, file: Option<(&Path, &ReadOptions)>) -> String {
+    let course = series.course.as_ref().map(|course| {
+        let wins = if course.wins > 0 { format!(" --wins {}", course.wins) } else { String::new() };
+        format!("--kind {} --difficulty {}{wins}", course.kind, course.difficulty)
+    });
+    let Some(game) = game else {
+        return course.map(|flags| format!("To play on:\n  slipmaze play {flags}\n")).unwrap_or_default();
+    };
     let history = if game.status() == Status::Won { String::new() } else { game.history() };
-    let mut flags = Vec::new();
-    flags.extend((!history.is_empty() && history.len() < LONGEST / 2).then(|| format!("--played {history}")));
-    if let Some(course) = &series.course {
-        flags.push(format!("--kind {} --difficulty {}", course.kind, course.difficulty));
-        flags.extend((course.wins > 0).then(|| format!("--wins {}", course.wins)));
-    }
+    let played = (1..LONGEST / 2).contains(&history.len()).then(|| format!("--played {history}"));
+    let flags: Vec<_> = played.into_iter().chain(course).collect();
     let command =
         |words: Vec<String>| format!("  slipmaze play {}\n", [words, flags.clone()].concat().join(" "));
     let by_code =

@@ -1,25 +1,49 @@
-//! Taking over the terminal, and giving it back however the program ends.
+//! Taking over the terminal, running the game in it, and giving it back however the program ends.
 
 use std::{
     io::{self, IsTerminal, Stdout},
     sync::atomic::{AtomicBool, Ordering},
+    time::{Duration, Instant},
 };
 
 use crossterm::{
-    cursor, execute,
+    cursor,
+    event::{self, Event},
+    execute,
     style::ResetColor,
     terminal::{self, EnterAlternateScreen, LeaveAlternateScreen},
 };
 use ratatui::{Terminal, backend::CrosstermBackend};
 
+use super::{
+    app::App,
+    keys::{self, Action},
+    view::Theme,
+};
 use crate::{
+    console,
     failure::{Failure, Result},
     file,
 };
 
+/// The time between two frames of an animation.
+const FRAME: Duration = Duration::from_millis(16);
+
 /// Whether the game has the terminal. It changes only under the lock of standard output, so that no frame is
 /// drawn over the shell by one thread after another has given the terminal back.
 static TAKEN: AtomicBool = AtomicBool::new(false);
+
+/// What this terminal can show, or less if only ASCII is wanted.
+pub fn theme(ascii: bool) -> Theme {
+    Theme { colour: console::has_colour(&io::stdout()), unicode: !ascii && has_unicode() }
+}
+
+/// Whether the terminal is likely to show UTF-8. Where no locale is set, as on Windows, it nearly always does.
+fn has_unicode() -> bool {
+    let mut settings = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().filter_map(|name| std::env::var(name).ok());
+    let locale = settings.find(|value| !value.is_empty());
+    locale.is_none_or(|locale| locale.to_ascii_lowercase().replace('-', "").contains("utf8"))
+}
 
 /// The terminal in raw mode, on its alternate screen. Dropping it restores the terminal.
 pub struct Screen(Terminal<CrosstermBackend<Stdout>>);
@@ -55,7 +79,30 @@ impl Screen {
         Ok(self.0.size()?.into())
     }
 
-    pub fn draw(&mut self, paint: impl FnOnce(&mut ratatui::Frame)) -> io::Result<()> {
+    /// Runs until the player quits, and gives the key with which they did.
+    pub fn run(&mut self, app: &mut App) -> io::Result<Action> {
+        let mut before = Instant::now();
+        loop {
+            self.draw(|frame| app.draw(frame.buffer_mut()))?;
+            let was_busy = app.is_busy();
+            let mut has_event = !was_busy || event::poll(FRAME)?;
+            // Every key that is waiting is taken before the next frame, so that slow drawing never holds one up.
+            while has_event {
+                if let Event::Key(key) = event::read()?
+                    && let Some(action) = keys::action(key)
+                    && app.act(action).is_break()
+                {
+                    return Ok(action);
+                }
+                has_event = event::poll(Duration::from_millis(1))?;
+            }
+            let now = Instant::now();
+            app.advance(if was_busy { now - before } else { Duration::ZERO });
+            before = now;
+        }
+    }
+
+    fn draw(&mut self, paint: impl FnOnce(&mut ratatui::Frame)) -> io::Result<()> {
         let _out = io::stdout().lock();
         if TAKEN.load(Ordering::Relaxed) {
             self.0.draw(paint)?;

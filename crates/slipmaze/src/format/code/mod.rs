@@ -1,8 +1,8 @@
 //! Puzzle codes: a whole puzzle as one URL-safe word. `docs/play.md` specifies them.
 //!
 //! ```text
-//! slip1-AFBAABEABALKCAqzQ0Jw
-//! └─┬──┘└─────┬──────┘└─┬──┘
+//! slip1-AFBAABEBALKEQG7Ylg
+//! └─┬──┘└────┬─────┘└─┬──┘
 //! version   fields    CRC-32 of all that stands before it
 //! ```
 

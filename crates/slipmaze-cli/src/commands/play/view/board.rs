@@ -90,7 +90,10 @@ impl Painter<'_, '_> {
                 self.sprite(at, Sprite::Block, theme.banner(ink::GOLD));
             }
             Tile::Block => self.sprite(at, Sprite::Block, Style::new()),
-            Tile::Hole => self.sprite(at, Sprite::Hole, Style::new()),
+            Tile::Hole => {
+                self.ground(point, !self.slippery);
+                self.sprite(at, Sprite::Hole, Style::new());
+            }
             ground => self.ground(point, ground == Tile::Floor),
         }
         if self.board.is_goal(point) {
@@ -138,7 +141,7 @@ impl Painter<'_, '_> {
 
     fn sprite(&mut self, at: Extent, sprite: Sprite, extra: Style) {
         let theme = self.field.theme;
-        self.canvas.sprite(at, sprite.rows(theme, self.scale), sprite.style(theme).patch(extra));
+        self.canvas.sprite(at, sprite.rows(theme, self.scale), sprite.style(theme, self.scale).patch(extra));
     }
 
     /// One character in the middle of a tile.

@@ -8,10 +8,13 @@ use ratatui::{
 use super::{
     Theme,
     page::{self, Page},
-    sprites::{SCALES, Sprite},
+    sprites::Sprite,
     theme::ink,
 };
 use crate::commands::play::keys;
+
+/// The scale at which a sprite has two rows.
+const SCALE: usize = 1;
 
 const LEGEND: [(Sprite, &str, &str); 6] = [
     (Sprite::Stone, "the stone", "slides on ice"),
@@ -28,8 +31,10 @@ pub fn draw(buffer: &mut Buffer, theme: Theme) {
         let meaning = Span::styled(format!("{meaning:<24}"), theme.fg(ink::TEXT));
         Line::from(vec![Span::styled(format!("{key:>18}  "), theme.bold(ink::ACCENT)), meaning])
     };
-    let mut lines: Vec<_> = keys::HELP.iter().map(key).collect();
-    for (line, legend) in lines.iter_mut().zip(legend(theme)).filter(|_| area.width >= 76) {
+    let is_tall = usize::from(area.height) >= keys::HELP.len();
+    let mut lines: Vec<_> =
+        keys::HELP.iter().filter(|(key, _)| is_tall || !key.is_empty()).map(key).collect();
+    for (line, legend) in lines.iter_mut().zip(legend(theme)).filter(|_| is_tall && area.width >= 76) {
         line.extend(legend);
     }
     page::draw_centred(&lines, buffer, area);
@@ -40,9 +45,9 @@ pub fn draw(buffer: &mut Buffer, theme: Theme) {
 /// Two rows for each thing, and a blank one.
 fn legend(theme: Theme) -> impl Iterator<Item = Vec<Span<'static>>> {
     LEGEND.into_iter().flat_map(move |(sprite, name, effect)| {
-        let rows = sprite.rows(theme, SCALES.len() - 2).split('\n');
+        let rows = sprite.rows(theme, SCALE).split('\n');
         let words = [Span::styled(name, theme.bold(ink::TEXT)), Span::styled(effect, theme.fg(ink::FAINT))];
-        let style = theme.bg(ink::ICE[0]).patch(sprite.style(theme));
+        let style = theme.bg(ink::ICE[0]).patch(sprite.style(theme, SCALE));
         let row =
             move |(row, words)| vec![Span::raw("   "), Span::styled(row, style), Span::raw("  "), words];
         rows.zip(words).map(row).chain([Vec::new()])

@@ -60,7 +60,7 @@ struct Painter<'a> {
     pitch: i64,
 }
 
-/// The cell before `cell` in that direction. Beyond the top or the left it wraps to one that no maze has.
+/// The cell beside `cell` in that direction. Beyond the top or the left it wraps to one that no maze has.
 fn beside(cell: Point, way: Direction) -> Point {
     let (down, right) = way.delta();
     Point::new(cell.row.wrapping_add_signed(down), cell.col.wrapping_add_signed(right))
@@ -125,7 +125,7 @@ impl Painter<'_> {
         }
         let (glyph, style) = match self.field.mark(cell) {
             _ if !middle => (' ', Style::new()),
-            _ if self.maze.is_goal(cell) => ('G', theme.banner(ink::GOOD)),
+            _ if self.maze.is_goal(cell) => ('G', Style::new()),
             Some(Mark::Arrow(way)) => (theme.arrow(way), theme.bold(ink::TEXT)),
             Some(Mark::Hint(way)) => (theme.arrow(way), theme.bold(ink::GOLD)),
             Some(Mark::DeadEnd) => (theme.pick('×', 'x'), theme.fg(ink::DEAD_END)),

@@ -16,7 +16,7 @@ pub mod ink {
     /// Two shades, for a chequered sheet on which distances can be counted.
     pub const ICE: [u8; 2] = [195, 189];
     pub const ICE_TRAIL: u8 = 153;
-    pub const FLOOR: [u8; 2] = [187, 187];
+    pub const FLOOR: [u8; 2] = [187; 2];
     pub const FLOOR_TRAIL: u8 = 222;
     pub const WALL: [u8; 2] = [60, 239];
     pub const BLOCK: [u8; 2] = [223, 130];

@@ -1,0 +1,109 @@
+//! The game in a real pseudo-terminal, and puzzle codes in place of files.
+#![cfg(unix)]
+
+mod terminal;
+
+use assert_cmd::cargo::cargo_bin_cmd;
+use terminal::Terminal;
+
+const UP: &str = "\x1b[A";
+const DOWN: &str = "\x1b[B";
+const LEFT: &str = "\x1b[D";
+
+/// `S..#G` under curling's rules. Every later release must read it too.
+const CODE: &str = "slip1-AFBAABEBALKEQG7Ylg";
+
+/// The exit status, and all that was printed.
+fn run(arguments: &[&str]) -> (i32, String) {
+    let output = cargo_bin_cmd!("slipmaze").args(arguments).output().unwrap();
+    (output.status.code().unwrap(), String::from_utf8([output.stdout, output.stderr].concat()).unwrap())
+}
+
+#[test]
+fn a_whole_game_with_a_fall_a_hint_a_break_and_a_win() {
+    let mut first = Terminal::run("slipmaze play examples/curling.maze");
+    first.expect("Moves 0   Best 6   Limit 12").press(DOWN).expect("fell off the board");
+    first.press("i").expect("Undo 1 move").press("ui").expect("Hint: go left");
+    first.press(&LEFT.repeat(2)).expect("Moves 2").resize(20, 6).expect("Too small");
+    first.resize(100, 30).expect("Moves 2").press("q");
+    let farewell = first.expect_exit(0);
+    let command = farewell.lines().find(|line| line.contains("slipmaze play slip1-")).unwrap();
+
+    let mut second = Terminal::run(command);
+    second.expect("Six throws").expect("Moves 2").press(&["h", UP, "dl"].concat());
+    second.expect("Solved in 6 throws: the shortest possible!").press("q").expect_exit(0);
+}
+
+#[test]
+fn a_level_can_come_through_a_pipe() {
+    let mut game = Terminal::run("slipmaze generate ice --seed 1 --moves 5 | slipmaze play -");
+    game.expect("Best 5").press("i").expect("The goal is 5 moves away").press("q").expect_exit(0);
+}
+
+#[test]
+fn the_menu_leads_to_a_level_and_ctrl_c_leaves_it() {
+    let mut game = Terminal::run("slipmaze play");
+    game.expect("Classroom maze").press("jjl\r").expect("Ice 1 (medium)").expect("Moves 0").press("\x03");
+    assert!(game.expect_exit(130).replace('\n', "").contains("--kind ice --difficulty medium"));
+}
+
+#[test]
+fn termination_gives_the_terminal_back() {
+    let folder = tempfile::tempdir().unwrap();
+    let id = folder.path().join("id");
+    let mut game = Terminal::run(&format!("sh -c 'echo $$ > {}; exec slipmaze play'", id.display()));
+    assert!(game.expect("Classroom maze").screen().alternate_screen());
+    let kill = format!("kill {}", std::fs::read_to_string(id).unwrap());
+    assert!(std::process::Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+    game.expect_exit(130);
+}
+
+#[test]
+fn no_color_and_a_plain_locale_are_heeded() {
+    let is_coloured = |game: &Terminal| game.screen().cell(0, 0).unwrap().bgcolor() != vt100::Color::Default;
+    let mut rich = Terminal::run(&format!("slipmaze play {CODE}"));
+    rich.expect("q quit");
+    assert!(is_coloured(&rich) && !rich.screen().contents().is_ascii());
+    let mut plain = Terminal::run(&format!("NO_COLOR=1 LC_ALL=C slipmaze play {CODE}"));
+    plain.expect("q quit");
+    assert!(!is_coloured(&plain) && plain.screen().contents().is_ascii());
+}
+
+#[test]
+fn what_cannot_be_played_is_refused_with_the_reason() {
+    let hex = concat!(env!("CARGO_MANIFEST_DIR"), "/../../examples/hex.maze");
+    let refusals: [(&[&str], &str); 6] = [
+        (&[], "the game needs a terminal"),
+        (&[hex], "slipmaze convert FILE -o maze.svg"),
+        (&[CODE, "--played", "RRR"], "the game is won already"),
+        (&[CODE, "--first", "1"], "no puzzle at index 1"),
+        (&["--kind", "ice", "--method", "exhaustive"], "needs a limit"),
+        (&["--limit", "3"], "apply to a file"),
+    ];
+    for (arguments, reason) in refusals {
+        let (status, text) = run(&[&["play"], arguments].concat());
+        assert!(status == 2 && text.contains(reason), "{arguments:?}: {text}");
+    }
+}
+
+#[test]
+fn every_command_takes_a_code_and_refuses_a_damaged_one() {
+    let link = format!("https://example.org/play.html#{CODE}");
+    let damaged = CODE.replace("ALK", "ALL");
+    let commands: [(&[&str], &str); 5] = [
+        (&["solve", "--json"], r#""directions":"RR""#),
+        (&["convert"], "S..#G"),
+        (&["analyze", "--json"], r#""shortest_solutions":1"#),
+        (&["check", "RR"], "wins"),
+        (&["judge"], "2\n"),
+    ];
+    for (command, answer) in commands {
+        let with = |code| run(&[&[command[0], code], &command[1..]].concat());
+        for (status, text) in [with(CODE), with(&link)] {
+            assert!(status == 0 && text.contains(answer), "{command:?}: {text}");
+        }
+        let (status, text) = with(&damaged);
+        assert!(status == 2 && text.contains("code is damaged"), "{command:?}: {text}");
+    }
+    assert!(!run(&["solve", "slip1-missing.maze"]).1.contains("damaged"));
+}

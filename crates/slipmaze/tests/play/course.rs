@@ -1,0 +1,50 @@
+use slipmaze::{
+    Budget, Level, Puzzle, Shape, Size,
+    analyze::{BoardReport, MazeReport},
+    game::{Course, Kind},
+};
+
+fn score(kind: Kind, puzzle: &Puzzle) -> f64 {
+    let difficulty = match puzzle {
+        Puzzle::Maze(maze) => MazeReport::of(maze).unwrap().difficulty,
+        Puzzle::Board(board) if kind == Kind::Classroom => MazeReport::of_board(board).unwrap().difficulty,
+        Puzzle::Board(board) => BoardReport::new(board, &mut Budget::steps(300_000)).unwrap().difficulty,
+    };
+    difficulty.expect("a level can be solved").score
+}
+
+#[test]
+fn levels_fit_the_room_and_get_harder() {
+    for &kind in Kind::ALL {
+        let mut course = Course::new(kind, Level::Easy);
+        course.room = Some(Size::new(19, 12).unwrap());
+        let scores = [0, 5, u32::MAX].map(|wins| {
+            course.wins = wins;
+            let puzzle = course.level(3, &mut Budget::default()).unwrap();
+            assert!(puzzle.size().width() <= 19 && puzzle.size().height() <= 12, "{kind} {wins}");
+            score(kind, &puzzle)
+        });
+        assert!(scores.is_sorted_by(|a, b| a < b), "{kind}: {scores:?}");
+    }
+}
+
+#[test]
+fn the_least_room_still_gives_a_level() {
+    for &kind in Kind::ALL {
+        let mut course = Course::new(kind, Level::Medium);
+        course.room = Some(Size::new(1, 1).unwrap());
+        let puzzle = course.level(1, &mut Budget::default()).unwrap();
+        assert!(puzzle.size().area() == 25 && puzzle.solve().unwrap().route().is_some(), "{kind}");
+    }
+}
+
+#[test]
+fn a_carving_is_that_of_the_level_in_every_shape() {
+    for &shape in Shape::ALL {
+        let mut course = Course::new(Kind::Maze, Level::Hard);
+        course.shape = shape;
+        let carving = course.carving(5, &mut Budget::default()).unwrap();
+        assert_eq!(carving.puzzle.as_maze().unwrap().grid().shape(), shape);
+        assert_eq!(carving.puzzle, course.level(5, &mut Budget::default()).unwrap());
+    }
+}
