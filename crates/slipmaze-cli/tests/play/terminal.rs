@@ -15,7 +15,7 @@ use pty_process::{
 };
 
 /// How long the screen may stay silent. It only bounds a failing test, so it suits the slowest machine.
-const PATIENCE: Duration = Duration::from_secs(120);
+const PATIENCE: Duration = Duration::from_mins(2);
 
 fn side(length: u16) -> std::num::NonZeroU16 {
     length.try_into().unwrap()
