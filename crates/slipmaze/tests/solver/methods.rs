@@ -2,40 +2,10 @@
 
 use slipmaze::{
     Board, Budget, Point,
-    solve::{Method, Outcome, Reason, solve},
+    solve::{Method, Outcome, solve},
 };
 
-use crate::plain::{self, Dice, assert_wins, fewest_moves, padded, with_limit};
-
-const MOST_STATES: usize = 3000;
-
-fn run(board: &Board, method: Method, mut budget: Budget) -> Outcome {
-    solve(&board.clone().into(), method, &mut budget).unwrap()
-}
-
-/// Checks all that `outcome` claims, given the fewest moves.
-fn assert_true(board: &Board, outcome: &Outcome, fewest: Option<usize>) {
-    match outcome {
-        Outcome::Solved { route, shortest, .. } => {
-            assert_wins(board, route);
-            assert!(!shortest || Some(route.moves()) == fewest, "{outcome:?} for {fewest:?} on {board:?}");
-        }
-        Outcome::Unknown { lower_bound, .. } => {
-            assert!(fewest.is_none_or(|fewest| *lower_bound <= fewest), "{outcome:?} on {board:?}");
-        }
-        Outcome::Unsolvable(reason) => {
-            assert_eq!(fewest, None, "{reason:?} on {board:?}");
-            let is_stuck = plain::moves(board, &board.initial_state()).is_empty();
-            assert_eq!(*reason == Reason::NoFirstMove, is_stuck, "{board:?}");
-            if let Reason::BeyondLimit(limit) = reason {
-                assert_eq!(Some(*limit), board.rules().limit);
-            } else {
-                let without_limit = fewest_moves(&with_limit(board, None), MOST_STATES / 10);
-                assert!(!matches!(without_limit, Ok(Some(_))), "{reason:?} on {board:?}");
-            }
-        }
-    }
-}
+use crate::plain::{Dice, MOST_STATES, assert_true, fewest_moves, padded, run, with_limit};
 
 /// Checks `method` on each board that the plain search can settle, and that this is most of them.
 fn assert_settles(method: Method, boards: impl Iterator<Item = Board>) {

@@ -1,4 +1,6 @@
 //! Seeded boards, and the slow, obvious searches that the real ones must agree with.
+//!
+//! The benchmark crate shares this file.
 
 use std::collections::{HashMap, HashSet};
 
@@ -6,7 +8,7 @@ use rand_xoshiro::{
     Xoshiro256PlusPlus,
     rand_core::{Rng, SeedableRng},
 };
-use slipmaze::{Board, Direction, Edge, Finish, Landing, Move, Point, Route, Rules, Size, State, Tile};
+use slipmaze::{solve::{Method, Outcome, Reason, solve}, Board, Budget, Direction, Edge, Finish, Landing, Move, Point, Route, Rules, Size, State, Tile};
 
 pub struct Dice(Xoshiro256PlusPlus);
 
@@ -68,7 +70,7 @@ impl Dice {
 }
 
 /// The moves from `state` that do not lose.
-pub fn moves(board: &Board, state: &State) -> Vec<Move> {
+fn moves(board: &Board, state: &State) -> Vec<Move> {
     let legal = Direction::ALL.into_iter().filter_map(|direction| board.try_move(state, direction));
     legal.filter(|made| matches!(made.landing, Landing::Rest | Landing::Goal)).collect()
 }
@@ -125,7 +127,7 @@ pub fn backtrack(
 }
 
 /// Replays `route`, which must win at its last move and no sooner, by the places that it lists.
-pub fn assert_wins(board: &Board, route: &Route) {
+fn assert_wins(board: &Board, route: &Route) {
     let mut state = board.initial_state();
     let mut has_won = board.is_goal(board.start());
     assert_eq!(route.start(), board.start());
@@ -160,3 +162,35 @@ pub fn padded(board: &Board, margin: Point) -> Board {
     let goals = board.goals().iter().copied().map(shift).collect();
     Board::new(size, tiles, shift(board.start()), goals, board.rules()).unwrap()
 }
+
+/// The states after which the plain search is too slow for a test.
+pub const MOST_STATES: usize = 3000;
+
+pub fn run(board: &Board, method: Method, mut budget: Budget) -> Outcome {
+    solve(&board.clone().into(), method, &mut budget).unwrap()
+}
+
+/// Checks all that `outcome` claims, given the fewest moves.
+pub fn assert_true(board: &Board, outcome: &Outcome, fewest: Option<usize>) {
+    match outcome {
+        Outcome::Solved { route, shortest, .. } => {
+            assert_wins(board, route);
+            assert!(!shortest || Some(route.moves()) == fewest, "{outcome:?} for {fewest:?} on {board:?}");
+        }
+        Outcome::Unknown { lower_bound, .. } => {
+            assert!(fewest.is_none_or(|fewest| *lower_bound <= fewest), "{outcome:?} on {board:?}");
+        }
+        Outcome::Unsolvable(reason) => {
+            assert_eq!(fewest, None, "{reason:?} on {board:?}");
+            let is_stuck = moves(board, &board.initial_state()).is_empty();
+            assert_eq!(*reason == Reason::NoFirstMove, is_stuck, "{board:?}");
+            if let Reason::BeyondLimit(limit) = reason {
+                assert_eq!(Some(*limit), board.rules().limit);
+            } else {
+                let without_limit = fewest_moves(&with_limit(board, None), MOST_STATES / 10);
+                assert!(!matches!(without_limit, Ok(Some(_))), "{reason:?} on {board:?}");
+            }
+        }
+    }
+}
+
