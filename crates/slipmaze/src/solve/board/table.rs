@@ -30,9 +30,10 @@ impl Table {
         let mut table = Self { throws: Vec::new(), beyond: 0, shortcuts: vec![NEVER] };
         let steps = (field.cells().len() / TILES_A_STEP) as u64;
         if steps <= budget.left() / 4 * 3 && budget.spend(steps) {
+            let marks = explore(field, start)?;
             let throws = memory::filled([UNSET; 4], field.cells().len())?;
             let mut filler =
-                Filler { field, marks: explore(field, start)?, throws, pending: Default::default() };
+                Filler { field, marks, throws, pending: Default::default() };
             table.beyond = filler.fill(limit.min(u32::from(UNSET)) as u16)?;
             table.throws = filler.throws;
         }
