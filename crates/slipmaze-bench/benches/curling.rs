@@ -17,7 +17,8 @@ const SIDE: usize = 20;
 /// The text of a board with between 10% and 60% blocks.
 fn random_board(dice: &mut Dice) -> String {
     let density = 100 + dice.below(501);
-    let mut values: Vec<_> = (0..SIDE * SIDE).map(|_| if dice.below(1000) < density { "1" } else { "0" }).collect();
+    let mut values: Vec<_> =
+        (0..SIDE * SIDE).map(|_| if dice.below(1000) < density { "1" } else { "0" }).collect();
     let start = dice.below(values.len());
     let goal = (start + 1 + dice.below(values.len() - 1)) % values.len();
     (values[start], values[goal]) = ("2", "3");
@@ -88,15 +89,24 @@ impl Usual {
 
 fn race(name: &str, rounds: usize, text: &str, limit: u32) {
     let (mut ours, mut usual) = (Vec::new(), Vec::new());
-    compare(name, rounds, || ours = tuned(text, Some(limit)), || usual = Usual::answers(text, limit as usize));
+    compare(
+        name,
+        rounds,
+        || ours = tuned(text, Some(limit)),
+        || usual = Usual::answers(text, limit as usize),
+    );
     assert_eq!(ours, usual, "the two disagree");
 }
 
 fn main() {
     let mut dice = Dice::new(1);
     let boards: Vec<_> = (0..20_000).map(|_| random_board(&mut dice)).collect();
-    let hard: String =
-        boards.iter().filter(|board| tuned(board, Some(10)) == [None]).take(300).map(String::as_str).collect();
+    let hard: String = boards
+        .iter()
+        .filter(|board| tuned(board, Some(10)) == [None])
+        .take(300)
+        .map(String::as_str)
+        .collect();
     race("20,000 boards, limit 10", 5, &boards.concat(), 10);
     race("300 with no win in 10, limit 18", 1, &hard, 18);
     println!("{:<52} {:>10.2?}", "the same 300, no limit", time(|| tuned(&hard, None)));

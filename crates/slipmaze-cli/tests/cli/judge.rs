@@ -24,7 +24,8 @@ fn answers_keep_their_order_on_any_number_of_threads() {
     let throws = || (0..5000).map(|number| 1 + number * 7 % 13);
     let shell = with_boards(&throws().map(tunnel).collect::<String>());
     for (limit, most) in [("", 10), ("--limit 3", 3), ("--limit none", 13)] {
-        let lines: Vec<_> = throws().map(|n| if n <= most { format!("{n}\n") } else { "-1\n".into() }).collect();
+        let lines: Vec<_> =
+            throws().map(|n| if n <= most { format!("{n}\n") } else { "-1\n".into() }).collect();
         for line in ["slipmaze judge boards.in --threads 1", "cat boards.in | slipmaze judge --threads 4"] {
             let ran = shell.run(&format!("{line} {limit}"));
             assert!(ran.status == 0 && ran.text == lines.concat(), "{line} {limit}");
@@ -54,9 +55,11 @@ fn an_unsettled_board_stops_it_and_is_never_called_unsolvable() {
 fn each_board_is_answered_before_the_next_is_sent() {
     for threads in [1, 4] {
         let shell = Shell::new();
-        let mut command = shell.command(&format!("slipmaze judge --limit none --budget 9 --threads {threads}"));
+        let mut command =
+            shell.command(&format!("slipmaze judge --limit none --budget 9 --threads {threads}"));
         let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-        let (mut input, mut output) = (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()));
+        let (mut input, mut output) =
+            (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()));
         for throws in 1..5 {
             input.write_all(tunnel(throws).as_bytes()).unwrap();
             let mut line = String::new();

@@ -2,6 +2,7 @@
 #![cfg(unix)]
 
 mod files;
+mod judge;
 mod manual;
 mod shell;
 mod transcript;

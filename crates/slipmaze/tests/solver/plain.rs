@@ -8,7 +8,10 @@ use rand_xoshiro::{
     Xoshiro256PlusPlus,
     rand_core::{Rng, SeedableRng},
 };
-use slipmaze::{solve::{Method, Outcome, Reason, solve}, Board, Budget, Direction, Edge, Finish, Landing, Move, Point, Route, Rules, Size, State, Tile};
+use slipmaze::{
+    Board, Budget, Direction, Edge, Finish, Landing, Move, Point, Route, Rules, Size, State, Tile,
+    solve::{Method, Outcome, Reason, solve},
+};
 
 pub struct Dice(Xoshiro256PlusPlus);
 
@@ -193,4 +196,3 @@ pub fn assert_true(board: &Board, outcome: &Outcome, fewest: Option<usize>) {
         }
     }
 }
-

@@ -32,8 +32,7 @@ impl Table {
         if steps <= budget.left() / 4 * 3 && budget.spend(steps) {
             let marks = explore(field, start)?;
             let throws = memory::filled([UNSET; 4], field.cells().len())?;
-            let mut filler =
-                Filler { field, marks, throws, pending: Default::default() };
+            let mut filler = Filler { field, marks, throws, pending: Default::default() };
             table.beyond = filler.fill(limit.min(u32::from(UNSET)) as u16)?;
             table.throws = filler.throws;
         }
