@@ -4,5 +4,6 @@
 mod files;
 mod judge;
 mod manual;
+mod mazes;
 mod shell;
 mod transcript;
