@@ -5,7 +5,8 @@ use crate::shell::Shell;
 #[test]
 fn a_set_is_the_same_on_any_number_of_threads_and_in_parts() {
     let shell = Shell::new();
-    for kind in ["--solve --format blocks", "--shape circle --size 5 --difficulty medium --braid 0.3 --json"] {
+    for kind in ["--solve --format blocks", "--shape circle --size 5 --difficulty medium --braid 0.3 --json"]
+    {
         let set = |flags: &str| {
             let ran = shell.run(&format!("slipmaze generate maze --seed 5 {kind} {flags}"));
             assert_eq!(ran.status, 0, "{}", ran.text);
@@ -40,6 +41,7 @@ fn each_refusal_has_its_status_and_writes_no_file() {
 
 #[test]
 fn a_mask_in_pieces_is_warned_of_once() {
-    let ran = Shell::new().run("echo '###.#' | slipmaze generate maze --mask - --seed 1 --count 3 -o out.maze");
+    let ran =
+        Shell::new().run("echo '###.#' | slipmaze generate maze --mask - --seed 1 --count 3 -o out.maze");
     assert_eq!((ran.status, ran.text.matches("using the largest").count()), (0, 1), "{}", ran.text);
 }

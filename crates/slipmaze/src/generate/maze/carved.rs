@@ -90,7 +90,7 @@ impl Maker for Carver<'_> {
                 rewire::reroute(links, &mut tree.cells, &on_route, wanted, random)?;
             }
             (1 | 2, _) if self.region.contains(anywhere) => {
-                rewire::move_wall(links, &mut tree.cells, anywhere, random)?
+                rewire::move_wall(links, &mut tree.cells, anywhere, random)?;
             }
             _ => rewire::move_wall(links, &mut tree.cells, random.pick(&on_route), random)?,
         }

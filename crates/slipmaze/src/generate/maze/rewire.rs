@@ -55,7 +55,9 @@ pub(super) fn reroute(
         let branches = cells[root] & links.sides_towards(root, |next| hangs_from[next] == u32::MAX);
         // A branch leads back to its root, which is reached already, and to no other cell of the route.
         let hanging = flood.spread(root, |cell| if cell == root { branches } else { cells[cell] });
-        hanging.iter().for_each(|&cell| hangs_from[cell as usize] = at as u32);
+        for &cell in hanging {
+            hangs_from[cell as usize] = at as u32;
+        }
     }
 
     let mut walls = Vec::new();

@@ -9,6 +9,9 @@ use crate::{
     Result, generate::maze::canvas::Canvas, grid::lattice::Lattice, maze::ABSENT, memory, random::Random,
 };
 
+/// Walls of this weight or more are heavy. Just over half are not, which on squares is enough to span the grid.
+const HEAVY: u64 = 9 << 60;
+
 /// A wall between two groups.
 #[derive(Clone, Copy, Default)]
 struct Wall {
@@ -32,21 +35,17 @@ pub(super) fn carve<const NOTED: bool>(
     mut random: Random,
 ) -> Result<()> {
     let salt = random.word();
-    let mut groups = join_cells(canvas, salt)?;
-    let mut count = merge(&mut groups);
-    let mut walls = walls_between(canvas, &groups, count, salt)?;
-    while !walls.is_empty() {
-        groups.truncate(count);
-        join_groups(canvas, &walls, &mut groups)?;
-        count = merge(&mut groups);
-        let mut kept = 0;
-        for index in 0..walls.len() {
-            let wall =
-                Wall { groups: walls[index].groups.map(|group| groups[group as usize]), ..walls[index] };
-            walls[kept] = wall;
-            kept += usize::from(wall.groups[0] != wall.groups[1]);
+    let mut group_of = join_cells(canvas, salt)?;
+    let mut count = merge(&mut group_of);
+    let mut walls = memory::reserved(2 * count)?;
+    // The lighter walls join nearly everything, so few of the heavier ones need a place in the list.
+    for heavy in [false, true] {
+        list_walls(canvas, &group_of, salt, heavy, &mut walls)?;
+        let renamed;
+        (renamed, count) = join_across(canvas, &mut walls, count)?;
+        if !heavy {
+            rename(&mut group_of, &renamed);
         }
-        walls.truncate(kept);
     }
     if NOTED {
         note_by_weight(canvas, salt)?;
@@ -83,27 +82,69 @@ fn join_cells<const NOTED: bool>(canvas: &mut Canvas<impl Lattice, NOTED>, salt:
     Ok(joins)
 }
 
-fn walls_between<const NOTED: bool>(
+/// Lists the heavy walls, or the others, that lie between two groups.
+fn list_walls<const NOTED: bool>(
     canvas: &Canvas<impl Lattice, NOTED>,
-    groups: &[u32],
-    group_count: usize,
+    group_of: &[u32],
     salt: u64,
-) -> Result<Vec<Wall>> {
-    let (mut walls, mut len) = (memory::reserved(5 * group_count)?, 0);
-    for cell in (0..groups.len()).filter(|&cell| canvas.cells[cell] != ABSENT) {
-        super::keep_room(&mut walls, len)?;
-        for side in 0..canvas.lattice.sides() {
-            let next = canvas.lattice.step(cell, side);
-            if canvas.lattice.leads_on(cell, side) && canvas.cells[next] != ABSENT {
-                let groups = [groups[cell], groups[next]];
-                let rank = weight(salt, cell, side) >> 35 << 35 | (cell as u64) << 3 | side as u64;
-                walls[len] = Wall { rank, groups };
-                len += usize::from(groups[0] != groups[1]);
+    heavy: bool,
+    walls: &mut Vec<Wall>,
+) -> Result<()> {
+    let (lattice, cells) = (canvas.lattice, &canvas.cells[..group_of.len()]);
+    let mut len = 0;
+    for cell in (0..cells.len()).filter(|&cell| cells[cell] != ABSENT) {
+        super::keep_room(walls, len)?;
+        for side in 0..lattice.sides() {
+            let next = lattice.step(cell, side);
+            if lattice.leads_on(cell, side) && cells[next] != ABSENT {
+                let (weight, groups) = (weight(salt, cell, side), [group_of[cell], group_of[next]]);
+                walls[len] = Wall { rank: weight >> 35 << 35 | (cell as u64) << 3 | side as u64, groups };
+                len += usize::from(groups[0] != groups[1]) & usize::from((weight >= HEAVY) == heavy);
             }
         }
     }
     walls.truncate(len);
-    Ok(walls)
+    Ok(())
+}
+
+/// Runs rounds until none of the walls is left. Gives what each of the `count` groups became, and how many are left.
+fn join_across<const NOTED: bool>(
+    canvas: &mut Canvas<impl Lattice, NOTED>,
+    walls: &mut Vec<Wall>,
+    mut count: usize,
+) -> Result<(Vec<u32>, usize)> {
+    let mut rounds = Vec::new();
+    while !walls.is_empty() {
+        let mut joins = unchanged(count)?;
+        join_groups(canvas, walls, &mut joins)?;
+        count = merge(&mut joins);
+        let mut kept = 0;
+        for index in 0..walls.len() {
+            let wall =
+                Wall { groups: walls[index].groups.map(|group| joins[group as usize]), ..walls[index] };
+            walls[kept] = wall;
+            kept += usize::from(wall.groups[0] != wall.groups[1]);
+        }
+        walls.truncate(kept);
+        rounds.push(joins);
+    }
+    let renamed = rounds.into_iter().rfold(unchanged(count)?, |later, mut joins| {
+        rename(&mut joins, &later);
+        joins
+    });
+    Ok((renamed, count))
+}
+
+fn unchanged(count: usize) -> Result<Vec<u32>> {
+    let mut groups = memory::reserved(count)?;
+    groups.extend(0..count as u32);
+    Ok(groups)
+}
+
+fn rename(groups: &mut [u32], names: &[u32]) {
+    for group in groups {
+        *group = names[*group as usize];
+    }
 }
 
 /// Opens the lightest wall of each group, and puts the group that it joins into `joins`.
@@ -113,7 +154,6 @@ fn join_groups<const NOTED: bool>(
     joins: &mut [u32],
 ) -> Result<()> {
     let mut lightest = memory::filled(u64::MAX, joins.len())?;
-    (0..).zip(joins.iter_mut()).for_each(|(group, joined)| *joined = group);
     for &Wall { rank, groups: [a, b] } in walls {
         for (group, other) in [(a as usize, b), (b as usize, a)] {
             joins[group] = select_unpredictable(rank < lightest[group], other, joins[group]);
@@ -209,7 +249,7 @@ mod tests {
             match region.links() {
                 Links::Squares(size) => agree(Canvas::of_squares(*size, &region).unwrap(), random),
                 Links::Table(table) => {
-                    agree(Canvas::of_table(table, region.count(), &region).unwrap(), random)
+                    agree(Canvas::of_table(table, region.count(), &region).unwrap(), random);
                 }
             }
         }
