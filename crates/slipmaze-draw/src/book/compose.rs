@@ -10,7 +10,7 @@ use super::{
     paper::MM,
     picture::Picture,
     rules::Section,
-    slot,
+    slot, teach,
     text::Typesetter,
 };
 use crate::{Colour, Result};
@@ -90,7 +90,7 @@ impl<'a> Composer<'a> {
 
     /// Cuts a heading off the top of `body`.
     fn head(&self, sheet: &mut Sheet, body: &mut Frame, key: &str) -> Result<()> {
-        let strip = body.take_top(3.2 * self.size).take_top(2.2 * self.size);
+        let strip = body.take_top(paging::HEAD_HEIGHT * self.size).take_top(2.2 * self.size);
         sheet.label(strip, sheet.phrase(key), Type::bold(1.9 * self.size), LEFT).map(drop)
     }
 
@@ -153,27 +153,18 @@ impl<'a> Composer<'a> {
         }
     }
 
-    pub fn rules_pages(&mut self) -> Result<()> {
-        let all = Section::all(self.entries);
+    pub fn rules_pages(&mut self, first_answer_page: Option<usize>) -> Result<()> {
+        let all = Section::of_each_kind(self.entries);
         let pages = all.len().div_ceil(paging::rules_per_page(self.options));
         for (nth, sections) in all.chunks(all.len().div_ceil(pages)).enumerate() {
             let (mut sheet, mut body) = self.numbered_sheet()?;
             sheet.page.bookmark = (nth == 0).then(|| sheet.phrase("rules").to_owned());
             self.head(&mut sheet, &mut body, "rules")?;
-            // Sliding takes more words.
-            let share = |section: &Section| if section.kind.slides() { 5.0 } else { 3.0 };
-            let unit = body.height / sections.iter().map(share).sum::<f32>();
-            for section in sections {
-                let mut frame = body.take_top(unit * share(section));
-                if all.len() > 1 {
-                    let name = sheet.phrase(section.kind.key());
-                    sheet.label(frame.take_top(1.8 * self.size), name, Type::bold(1.2 * self.size), LEFT)?;
-                    sheet.put(frame.take_top(0.6 * self.size).take_top(0.0), Item::Rule(PALE));
-                    frame.take_bottom(0.6 * self.size);
-                }
-                let size = if sections.len() == 1 { 1.1 * self.size } else { 0.9 * self.size };
-                section.teach(&mut sheet, frame, size)?;
+            let size = self.size * if sections.len() == 1 { 1.1 } else { 0.9 };
+            if nth + 1 == pages {
+                teach::conventions(&mut sheet, &mut body, self.entries, first_answer_page, 0.9 * size)?;
             }
+            teach::sections(&mut sheet, body, sections, all.len() > 1, size)?;
             self.pages.push(sheet.page);
         }
         Ok(())
@@ -213,12 +204,13 @@ impl<'a> Composer<'a> {
         body.take_top(0.7 * size);
         sheet.label(body.take_top(2.6 * size), self.title, Type::bold(1.6 * size), LEFT)?;
 
-        let sections = Section::all(entries);
-        let room = Frame { height: (0.16 + 0.08 * sections.len() as f32 + 0.05) * body.height, ..*body };
-        let used = sheet.fit(room, 0.88 * size, "the rules", |sheet, rest, size| {
+        let sections = Section::fewest(entries);
+        let room = Frame { height: 0.5 * body.height, ..*body };
+        let size = size * if self.options.per_page > 2 { 0.8 } else { 0.9 };
+        let used = sheet.fit(room, size, "the rules", |sheet, rest, size| {
             sections.iter().try_for_each(|section| {
                 if sections.len() > 1 {
-                    sheet.paragraph(rest, sheet.phrase(section.kind.key()), Type::bold(size), LEFT)?;
+                    sheet.paragraph(rest, &section.name(sheet), Type::bold(size), LEFT)?;
                 }
                 section.explain(sheet, rest, size, true)?;
                 rest.take_top(0.6 * size);

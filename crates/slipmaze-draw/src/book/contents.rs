@@ -59,17 +59,26 @@ named!(Age, "an age", { FourToSix => "4-6", SixToEight => "6-8", EightToTwelve =
 /// The first value of a ramp and its last.
 pub(super) type Ramp = (f32, f32);
 
+/// The mazes for one age.
+pub(super) struct MazePreset {
+    /// How many cells they are across.
+    pub across: Ramp,
+    /// The narrowest cell, in points. It wins if the page is small.
+    pub narrowest: f32,
+    /// The scores to aim for.
+    pub scores: Ramp,
+}
+
 impl Age {
-    /// How many cells a maze is across, and the narrowest cell in points, which wins if the page is small.
-    pub(super) fn mazes(age: Option<Self>) -> (Ramp, f32) {
-        let (across, narrowest) = match age {
-            Some(Self::FourToSix) => ((5.0, 9.0), 10.0),
-            Some(Self::SixToEight) => ((8.0, 14.0), 7.0),
-            Some(Self::EightToTwelve) => ((12.0, 24.0), 5.0),
-            Some(Self::Adult) => ((20.0, 40.0), 4.2),
-            None => ((8.0, 30.0), 4.4),
+    pub(super) fn mazes(age: Option<Self>) -> MazePreset {
+        let (across, millimetres, scores) = match age {
+            Some(Self::FourToSix) => ((5.0, 9.0), 10.0, (0.5, 1.9)),
+            Some(Self::SixToEight) => ((8.0, 14.0), 7.0, (0.8, 3.4)),
+            Some(Self::EightToTwelve) => ((12.0, 24.0), 5.0, (1.2, 4.8)),
+            Some(Self::Adult) => ((20.0, 40.0), 4.2, (2.2, 9.0)),
+            None => ((8.0, 30.0), 4.4, (0.5, 6.0)),
         };
-        (across, narrowest * MM)
+        MazePreset { across, narrowest: millimetres * MM, scores }
     }
 
     /// The side of a board, and the moves of its solution.

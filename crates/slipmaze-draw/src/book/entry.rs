@@ -20,7 +20,7 @@ pub(super) enum Kind {
 }
 
 impl Kind {
-    pub const ALL: [Self; 4] = [Self::Maze, Self::Walk, Self::Ice, Self::Curling];
+    
 
     fn of(puzzle: &Puzzle) -> Self {
         match puzzle.as_board() {

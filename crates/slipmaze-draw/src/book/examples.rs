@@ -1,6 +1,8 @@
 //! The small puzzles that a book shows besides its own: worked examples, tiles, and the maze on the title page.
 
-use slipmaze::{Board, Budget, Point, Puzzle, RuleSet, Rules, Shape, Size, Tile, generate::MazeOptions};
+use std::ops::RangeInclusive;
+
+use slipmaze::{Board, Budget, Grid, Point, Puzzle, RuleSet, Rules, Shape, Size, Tile, generate::{MazeOptions, Seed}};
 
 use super::entry::{Entry, Kind};
 use crate::Result;
@@ -17,11 +19,10 @@ pub(super) fn like(entry: &Entry, obstacle: Tile) -> Result<Entry> {
             let shape = theirs.grid().shape();
             let (width, height) = match shape {
                 Shape::Circle => (4, 4),
-                Shape::Triangle => (9, 5),
-                Shape::Hex => (5, 6),
-                _ => (5, 5),
+                Shape::Triangle => (11, 7),
+                _ => (6, 7),
             };
-            maze(shape, Size::new(width, height)?, 5)?
+            maze(shape, Size::new(width, height)?, 16..=22, 0)?
         }
         (_, Kind::Walk) => Board::from_rows(RuleSet::Walk, WALK)?.into(),
         (Puzzle::Board(board), _) => sliding(obstacle, board.rules())?,
@@ -41,13 +42,23 @@ fn sliding(obstacle: Tile, mut rules: Rules) -> Result<Puzzle> {
 /// A round maze for the title page. Books with different puzzles get different ones.
 pub(super) fn emblem(entry: &Entry) -> Result<Entry> {
     let seed = u32::from_str_radix(&entry.puzzle.id()[..8], 16).unwrap_or_default();
-    Entry::new(maze(Shape::Circle, Size::new(9, 9)?, seed)?, &mut Budget::default())
+    Entry::new(maze(Shape::Circle, Size::new(9, 9)?, 50..=110, seed)?, &mut Budget::default())
 }
 
-fn maze(shape: Shape, size: Size, seed: u32) -> Result<Puzzle> {
+/// The first maze of that seed that runs from left to right, as readers expect of an illustration.
+fn maze(shape: Shape, size: Size, moves: RangeInclusive<usize>, seed: u32) -> Result<Puzzle> {
     let mut options = MazeOptions::default();
-    (options.shape, options.size) = (shape, Some(size));
-    options.generate(seed, &mut Budget::default())
+    (options.shape, options.size, options.moves) = (shape, Some(size), Some(moves));
+    let grid = Grid::new(shape, size)?;
+    let x = |cell| grid.centre(cell).unwrap_or_default().x;
+    let mut index = 0;
+    loop {
+        let maze = options.generate(Seed::new(seed.into(), index)?, &mut Budget::default())?;
+        if x(maze.goals()[0]) - x(maze.start()) > 0.6 * grid.extent().x {
+            return Ok(maze);
+        }
+        index += 1;
+    }
 }
 
 /// What the key beside the rules explains.

@@ -35,6 +35,7 @@ mod picture;
 mod plan;
 mod rules;
 mod slot;
+mod teach;
 mod text;
 mod warning;
 
@@ -122,6 +123,10 @@ impl Book {
     /// If an option is out of range, there are fewer puzzles than [`Length::Puzzles`] asks for, no font has one
     /// of the characters, or a text or a puzzle is too big for its page.
     pub fn new(entries: Vec<Entry>, options: &BookOptions) -> Result<Self> {
+        options.check()?;
+        if options.length.is_none() {
+            options::check_count(entries.len())?;
+        }
         let (mut numbered, mut warnings) = warning::without_repeats(entries);
         let count = count(options, &numbered)?;
         numbered.truncate(count);
@@ -140,7 +145,7 @@ impl Book {
         let mut book = Composer::new(options, &setter, title, &entries, total);
         if !options.worksheet {
             book.title_page()?;
-            book.rules_pages()?;
+            book.rules_pages(paging.first_answer_page(count))?;
         }
         warnings.extend(Warning::of_corridors(&book.puzzle_pages()?));
         let mut answer_pages = Vec::new();
@@ -205,7 +210,6 @@ impl fmt::Debug for Book {
 
 /// How many of the `different` puzzles go in the book.
 fn count(options: &BookOptions, different: &[(usize, Entry)]) -> Result<usize> {
-    options.check()?;
     let given = different.len();
     let count = match options.length {
         Some(Length::Puzzles(count)) if count > given => {
@@ -221,7 +225,7 @@ fn count(options: &BookOptions, different: &[(usize, Entry)]) -> Result<usize> {
 fn paging<'a>(options: &BookOptions, entries: impl Iterator<Item = &'a Entry>) -> Paging {
     let (kinds, extents): (BTreeSet<_>, Vec<_>) =
         entries.map(|entry| (entry.kind, entry::extent(&entry.puzzle))).unzip();
-    Paging::new(options, kinds.len(), &extents)
+    Paging::new(options, &kinds, &extents)
 }
 
 fn cancelled() -> Error {

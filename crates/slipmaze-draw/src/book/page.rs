@@ -151,6 +151,11 @@ impl<'a> Sheet<'a> {
         self.put(room.centred(width, height), Item::Picture(picture));
     }
 
+    /// The width of `text` on one line.
+    pub fn measure(&self, text: &str, style: Type) -> Result<f32> {
+        Ok(self.setter.line(text, style.weight)?.width * style.size)
+    }
+
     /// Sets one line in the middle of the height of `frame`, and gives its width. One that is too long is set
     /// smaller, and at last cut short with an ellipsis.
     pub fn label(&mut self, frame: Frame, text: &str, style: Type, align: Align) -> Result<f32> {

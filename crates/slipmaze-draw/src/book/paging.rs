@@ -1,8 +1,10 @@
 //! How many pages a book has, and how a page is shared among its puzzles.
 
+use std::collections::BTreeSet;
+
 use slipmaze::Spot;
 
-use super::{Answers, BookOptions, Length, MAX_PUZZLES, frame::Frame, options::check_count};
+use super::{Answers, BookOptions, Length, MAX_PUZZLES, entry::Kind, frame::Frame, options::check_count};
 use crate::{Result, invalid};
 
 /// The narrowest cell in which an answer's line can still be followed, in points.
@@ -19,15 +21,17 @@ pub(super) struct Paging {
 }
 
 impl Paging {
-    /// For a book with that many kinds of puzzle, which measure `extents` in cells.
-    pub fn new(options: &BookOptions, kinds: usize, extents: &[Spot]) -> Self {
+    /// For a book with those kinds of puzzle, which measure `extents` in cells.
+    pub fn new(options: &BookOptions, kinds: &BTreeSet<Kind>, extents: &[Spot]) -> Self {
         let legible = |&per_page: &usize| {
-            let room = picture_room(options, usize::MAX, per_page);
+            let room = picture_room(options, usize::MAX, per_page, HEAD_HEIGHT);
             extents.iter().all(|&extent| cell_in(room, extent) >= LEGIBLE_CELL)
         };
-        let choices = [6, 4, 2].into_iter().skip(usize::from(options.per_page == 1));
+        // The numbers on a stone's moves need more room than a line through a maze.
+        let is_cramped = options.paper.is_small() && kinds.iter().any(|kind| kind.slides());
+        let choices = [6, 4, 2].into_iter().skip(usize::from(options.per_page == 1 || is_cramped));
         Self {
-            front: if options.worksheet { 0 } else { 1 + kinds.div_ceil(rules_per_page(options)) },
+            front: if options.worksheet { 0 } else { 1 + kinds.len().div_ceil(rules_per_page(options)) },
             per_page: options.per_page,
             answers_per_page: choices
                 .filter(|&per_page| per_page > options.per_page)
@@ -39,6 +43,11 @@ impl Paging {
 
     pub fn answer_pages(self, puzzles: usize) -> usize {
         puzzles.div_ceil(self.answers_per_page)
+    }
+
+    /// The number of the page on which the answers begin, if they are at the back.
+    pub fn first_answer_page(self, puzzles: usize) -> Option<usize> {
+        self.answers_at_back.then(|| self.pages(puzzles) - self.answer_pages(puzzles) + 1)
     }
 
     /// The pages that so many puzzles take, without any for notes.
@@ -53,7 +62,7 @@ impl Paging {
             Length::Puzzles(count) => count,
             Length::Pages(pages) if pages < self.pages(1) => {
                 let cure = format!("this book needs at least {} pages", self.pages(1));
-                return Err(invalid(format!("there is no room for a puzzle in a book of {pages}"), cure));
+                return Err(invalid("so few pages leave no room for a puzzle", cure));
             }
             Length::Pages(pages) => {
                 (1..=MAX_PUZZLES + 1).take_while(|&count| self.pages(count) <= pages).count()
@@ -73,6 +82,9 @@ pub(super) fn live_area(options: &BookOptions, pages: usize) -> Frame {
     options.paper.live_area((!options.worksheet).then_some(pages))
 }
 
+/// The strip at the top of a page that holds a heading, in sizes of the type.
+pub(super) const HEAD_HEIGHT: f32 = 3.2;
+
 /// The strip at the foot of a page that holds its number.
 pub(super) fn foot_height(options: &BookOptions) -> f32 {
     2.2 * options.paper.type_size()
@@ -85,7 +97,7 @@ pub(super) fn slots(
     per_page: usize,
 ) -> impl Iterator<Item = Frame> + use<> {
     let columns = if per_page > 2 { 2 } else { 1 };
-    body.grid(columns, per_page / columns, 1.6 * options.paper.type_size())
+    body.grid(columns, per_page / columns, 2.0 * options.paper.type_size())
 }
 
 /// The size of the words around a puzzle.
@@ -101,13 +113,12 @@ pub(super) fn caption_size(options: &BookOptions, per_page: usize) -> f32 {
 /// The strip above a puzzle that holds its number and grade, in sizes of the caption.
 pub(super) const CAPTION_HEIGHT: f32 = 2.7;
 
-/// About how much room a maze gets. The layout itself is exact; this is for choosing sizes beforehand.
-pub(super) fn picture_room(options: &BookOptions, pages: usize, per_page: usize) -> Frame {
+/// About how much room a maze gets below a heading that is `head` sizes of the type high. The layout itself is
+/// exact; this is for choosing sizes beforehand.
+pub(super) fn picture_room(options: &BookOptions, pages: usize, per_page: usize, head: f32) -> Frame {
     let mut body = live_area(options, pages);
     body.take_bottom(foot_height(options));
-    if options.worksheet {
-        body.take_top(10.5 * options.paper.type_size());
-    }
+    body.take_top(head * options.paper.type_size());
     let mut slot = slots(options, body, per_page).next().unwrap_or(body);
     slot.take_top(CAPTION_HEIGHT * caption_size(options, per_page));
     slot

@@ -91,8 +91,8 @@ impl Phrases {
         let (given, known) = (blanks(phrase), blanks(original));
         let stray = given.iter().any(|blank| !known.contains(blank));
         // Without these a reader could not find an answer, or tell when a puzzle is solved.
-        let lost =
-            (key == "puzzle" && !given.contains(&Some("number"))) || (key == "moves" && given.is_empty());
+        let lost = (key == "puzzle" && !given.contains(&Some("number")))
+            || (key.starts_with("moves") && given.is_empty());
         if stray || lost {
             let fault = if stray { "has a wrong word in braces" } else { "has lost its number" };
             return Err((format!("`{key}` {fault}"), format!("keep the braces as they are in `{original}`")));

@@ -25,7 +25,7 @@ const DETAILED: u32 = 40;
 /// A scene with cells this small leaves out the textures of tiles, which thick lines would turn into blots.
 const PLAIN: u32 = 10;
 /// The cell, in points, below which a board is drawn plain.
-const SMALLEST_DETAILED: f32 = 8.0;
+const SMALLEST_DETAILED: f32 = 4.0;
 
 /// What to draw, at what size. Where it goes is up to the page.
 #[derive(Clone)]
@@ -72,7 +72,7 @@ impl Picture {
         let mut picture = Self::new(Arc::new(board), style, DETAILED);
         let middle = Scene::new(&picture.puzzle, None, &picture.style)?.centre(at).unwrap_or_default();
         // Inside the lines between the tiles.
-        let window = 0.93 * f64::from(DETAILED);
+        let window = 0.9 * f64::from(DETAILED);
         (picture.middle, picture.window) = (middle.into(), xy(window, window));
         (picture.is_cropped, picture.scale) = (true, side / window as f32);
         Ok(picture)

@@ -9,7 +9,7 @@ use slipmaze::{
 
 use super::{
     Age, BookOptions, Contents, Entry, Length, Source,
-    contents::Ramp,
+    contents::{MazePreset, Ramp},
     entry::Kind,
     frame::Frame,
     paging::{self, DOOR_ROOM, Paging},
@@ -19,8 +19,14 @@ use crate::{Error, ErrorKind, Result, invalid};
 
 const DEFAULT_LENGTH: Length = Length::Puzzles(50);
 
-/// Chance makes some mazes far easier than their size promises, so each is the second hardest of this many.
-const CANDIDATES: u64 = 5;
+/// Chance decides much of a maze's difficulty, so each is the one of this many that best suits its place.
+const CANDIDATES: u64 = 8;
+
+/// Larger mazes are all hard, and slow to rate.
+const MOST_CELLS_TO_CHOOSE: usize = 10_000;
+
+/// The side of the largest board in a ramp, in tiles.
+const LARGEST_IN_RAMP: f32 = 14.0;
 
 /// How often a puzzle that repeats another is made anew.
 const ATTEMPTS: u64 = 200;
@@ -62,17 +68,20 @@ impl Plan {
         if contents.sources.is_empty() {
             return Err(invalid("a book needs a kind of puzzle", "give it at least one source"));
         }
-        let kinds = contents.sources.iter().map(kind_of).collect::<BTreeSet<_>>().len();
+        let kinds = contents.sources.iter().map(kind_of).collect::<BTreeSet<_>>();
         let length = options.length.unwrap_or(DEFAULT_LENGTH);
         // Sizes depend on the margins, those on the pages, and those on how many answers of such sizes share one.
-        let rough = Paging::new(options, kinds, &[]);
-        let room = paging::picture_room(options, rough.pages(rough.puzzles(length)?), options.per_page);
+        let rough = Paging::new(options, &kinds, &[]);
+        // A worksheet's heading holds its rules, and those of sliding are long.
+        let rules = if kinds.iter().any(|kind| kind.slides()) { 11.0 } else { 0.0 };
+        let head = if options.worksheet { 10.5 + rules } else { 0.0 };
+        let room = paging::picture_room(options, rough.pages(rough.puzzles(length)?), options.per_page, head);
         let mut plan = Self { contents: contents.clone(), count: 0, room };
         let mut extents = Vec::new();
         for (source, share) in contents.sources.iter().flat_map(|source| [(source, 0.0), (source, 1.0)]) {
             extents.extend(plan.check(source, share)?.map(Grid::extent));
         }
-        plan.count = Paging::new(options, kinds, &extents).puzzles(length)?;
+        plan.count = Paging::new(options, &kinds, &extents).puzzles(length)?;
         Ok(plan)
     }
 
@@ -161,11 +170,15 @@ impl Plan {
                 let maze = self.maze(maze, share)?;
                 // Choosing would undo an order, and would narrow the choice when puzzles are running short.
                 let is_free = maze.moves.is_none() && maze.difficulty.is_none() && attempt == 0;
-                let mut made = (0..if is_free { CANDIDATES } else { 1 })
-                    .map(|candidate| Entry::new(maze.generate(seed(candidate)?, budget)?, budget))
-                    .collect::<Result<Vec<_>>>()?;
-                made.sort_by(Entry::by_difficulty);
-                made.swap_remove(made.len().saturating_sub(2))
+                let is_free = is_free && maze.size.is_none_or(|size| size.area() <= MOST_CELLS_TO_CHOOSE);
+                let wanted = f64::from(between(Age::mazes(self.contents.age).scores, share));
+                let miss = |entry: &Entry| entry.difficulty.map_or(f64::MAX, |it| (it.score - wanted).abs());
+                let mut make = |candidate| Entry::new(maze.generate(seed(candidate)?, budget)?, budget);
+                let mut best = make(0)?;
+                for candidate in (1..CANDIDATES).filter(|_| is_free) {
+                    best = std::cmp::min_by(best, make(candidate)?, |a, b| miss(a).total_cmp(&miss(b)));
+                }
+                best
             }
         };
         Ok(Entry { kind: kind_of(source), ..entry })
@@ -200,7 +213,7 @@ impl Plan {
 
     /// How many cells lie along the shorter side of `room`, from the first maze to the last.
     fn cells_across(&self, maze: &MazeOptions, room: Frame) -> Ramp {
-        let ((first, last), narrowest) = match (maze.difficulty, self.contents.age) {
+        let MazePreset { across: (first, last), narrowest, .. } = match (maze.difficulty, self.contents.age) {
             (Some(Level::Easy), None) => return (8.0, 12.0),
             (Some(Level::Medium), None) => return (12.0, 17.0),
             (Some(Level::Hard), None) => return (17.0, 23.0),
@@ -225,6 +238,8 @@ impl Plan {
             && sliding.obstacles.is_none()
             && sliding.moves.is_none()
             && !sliding.longest;
+        // A quarter of the height goes to the task below the board.
+        let most = self.room.width.min(0.75 * self.room.height) / Age::mazes(None).narrowest;
         match self.contents.age {
             Some(age) if is_open && sliding.difficulty.is_none() && sliding.limit.flatten().is_none() => {
                 let (sides, moves) = age.boards();
@@ -232,6 +247,14 @@ impl Plan {
                 let (side, moves, extra) = (whole(sides, share), whole(moves, share), sliding.with.len());
                 sliding.size = Some(Size::new(side + extra, side + extra)?);
                 sliding.moves = Some(moves..=moves + 2 * extra);
+            }
+            _ if is_open
+                && sliding.difficulty.is_none()
+                && sliding.with.is_empty()
+                && most < LARGEST_IN_RAMP =>
+            {
+                let side = whole((6.0, most.floor().max(7.0)), share);
+                sliding.size = Some(Size::new(side, side)?);
             }
             _ if is_open && turns > 1 => sliding.ramp = Some(turns as u64),
             _ => {}

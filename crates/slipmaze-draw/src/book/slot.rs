@@ -5,7 +5,7 @@ use slipmaze::{Direction, Finish, Level, Route};
 use super::{
     entry::Entry,
     frame::Frame,
-    page::{CENTRE, Item, LEADING, LEFT, PALE, RIGHT, Sheet, Type},
+    page::{CENTRE, Item, LEFT, PALE, RIGHT, Sheet, Type},
     paging::CAPTION_HEIGHT,
     paper::MM,
     picture::Picture,
@@ -27,11 +27,17 @@ pub(super) fn puzzle(
     size: f32,
 ) -> Result<f32> {
     let mut strip = caption(sheet, &mut slot, Colour::BLACK, size);
-    if let Some(difficulty) = entry.difficulty {
-        grade(sheet, &mut strip, difficulty.level, size)?;
+    // The number matters most, so it gets its room first.
+    let level = entry.difficulty.map(|difficulty| difficulty.level);
+    if let Some(level) = level {
+        dots(sheet, strip.take_right(DOTS * size), level);
+        strip.take_right(0.5 * size);
     }
     let used = sheet.label(strip, &heading(sheet, entry, number), Type::bold(1.2 * size), LEFT)?;
     strip.take_left(used + 0.8 * size);
+    let word = level.map_or("", |level| sheet.phrase(level.name()));
+    let used = sheet.label(strip, word, Type::grey(0.9 * size), RIGHT)?;
+    strip.take_right(used + 0.8 * size);
     sheet.label(strip, entry.printed_title(), Type::regular(size), LEFT)?;
     let below = |sheet: &mut Sheet, rest: &mut Frame| task(sheet, rest, entry, size);
     picture_over(sheet, slot, entry, false, below)
@@ -49,8 +55,8 @@ pub(super) fn answer(
     sheet.label(strip, &heading(sheet, entry, number), Type::bold(1.1 * size), LEFT)?;
     let below = |sheet: &mut Sheet, rest: &mut Frame| {
         if entry.kind.slides() && entry.route.moves() <= MOST_ARROWS {
-            rest.take_top(0.4 * size);
-            sheet.paragraph(rest, &arrows(&entry.route), Type::regular(1.1 * size), CENTRE)?;
+            rest.take_top(0.2 * size);
+            sheet.paragraph(rest, &arrows(&entry.route), Type::regular(1.3 * size), CENTRE)?;
         }
         Ok(())
     };
@@ -81,21 +87,17 @@ fn caption(sheet: &mut Sheet, slot: &mut Frame, line: Colour, size: f32) -> Fram
     strip
 }
 
-/// The level as a word and as dots, which a child who cannot read yet can count.
-fn grade(sheet: &mut Sheet, strip: &mut Frame, level: Level, size: f32) -> Result<()> {
-    for &other in Level::ALL.iter().rev() {
-        let dot = strip.take_right(0.55 * size);
+/// The width of [`dots`], in sizes of the type beside them.
+pub(super) const DOTS: f32 = 3.0;
+
+/// A level as dots, which a child who cannot read yet can count.
+pub(super) fn dots(sheet: &mut Sheet, frame: Frame, level: Level) {
+    for (&other, dot) in Level::ALL.iter().zip(frame.grid(Level::ALL.len(), 1, frame.width / 11.0)) {
         sheet.put(dot.centred(dot.width, dot.width), Item::Dot { filled: other <= level });
-        strip.take_right(0.25 * size);
     }
-    strip.take_right(0.3 * size);
-    let room = { *strip }.take_right(0.4 * strip.width);
-    let used = sheet.label(room, sheet.phrase(level.name()), Type::grey(0.9 * size), RIGHT)?;
-    strip.take_right(used + 0.6 * size);
-    Ok(())
 }
 
-/// Centres the picture and what goes below it in `room` as one group, and gives the width of the corridors.
+/// Puts the picture and what goes below it in `room` as one group, and gives the width of the corridors.
 fn picture_over(
     sheet: &mut Sheet,
     room: Frame,
@@ -108,7 +110,9 @@ fn picture_over(
     let route = solved.then_some(&entry.route);
     let picture = Picture::fitted(&entry.puzzle, route, &sheet.options.style, rest, LARGEST_CELL)?;
     let (height, corridor) = (picture.size().1, picture.corridor());
-    let above = (rest.height - height) / 2.0;
+    // Pictures side by side line up, and stay near their captions; one alone sits at the optical centre.
+    let is_alone = room.height > sheet.options.paper.size().1 / 2.0;
+    let above = (rest.height - height) * if is_alone { 0.4 } else { 0.0 };
     sheet.lower(first, above + height);
     sheet.picture(Frame { y: room.y + above, height, ..room }, picture);
     Ok(corridor)
@@ -118,12 +122,14 @@ fn picture_over(
 fn task(sheet: &mut Sheet, rest: &mut Frame, entry: &Entry, size: f32) -> Result<()> {
     let Some(board) = entry.puzzle.as_board().filter(|_| entry.kind.slides()) else { return Ok(()) };
     let (moves, whole) = (entry.route.moves(), rest.height);
-    let mut words =
-        sheet.options.phrases.fill(if moves == 1 { "one-move" } else { "moves" }, &[("moves", &moves)]);
-    if board.rules().finish == Finish::Stop {
-        words = format!("{words} {}", sheet.phrase("must-stop"));
-    }
-    rest.take_top((LEADING - 0.8) * size);
+    let key = match (moves, board.rules().finish == Finish::Stop) {
+        (1, false) => "one-move",
+        (1, true) => "one-move-stop",
+        (_, false) => "moves",
+        (_, true) => "moves-stop",
+    };
+    let words = sheet.options.phrases.fill(key, &[("moves", &moves)]);
+    rest.take_top(0.7 * size);
     sheet.paragraph(rest, &words, Type::regular(size), CENTRE)?;
 
     let layouts = [(1, 2.3), (1, 1.9), (1, 1.6), (2, 1.9), (2, 1.6), (3, 1.6)];

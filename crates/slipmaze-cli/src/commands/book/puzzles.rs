@@ -84,6 +84,7 @@ impl PuzzleFlags {
             None => None,
         };
         maze.size = self.sizes.as_ref().map(|sizes| *sizes.start());
+        maze.shape = self.shapes.first().copied();
         let sliding = SlidingFlags { moves: self.moves.clone(), ..self.sliding.clone() };
         let mut sources = Vec::new();
         for kind in kinds {

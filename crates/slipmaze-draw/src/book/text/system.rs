@@ -45,14 +45,14 @@ impl Installed {
     }
 }
 
-/// How far a face is from an upright sans serif of that weight; less is better.
-fn oddness(face: &FaceInfo, weight: Weight) -> (bool, u16, bool, bool) {
+/// How far a face is from an upright sans serif of that weight; less is better. Noto wins ties, because
+/// its weights match each other.
+fn oddness(face: &FaceInfo, weight: Weight) -> (bool, u16, [bool; 3]) {
     let name = &face.post_script_name;
     let off_weight = face.weight.0.abs_diff(weight.number());
     (
         face.style != Style::Normal,
         off_weight,
-        face.monospaced || name.contains("Mono"),
-        !name.contains("Sans"),
+        [face.monospaced || name.contains("Mono"), !name.contains("Sans"), !name.starts_with("Noto")],
     )
 }
