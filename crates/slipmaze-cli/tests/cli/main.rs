@@ -1,6 +1,7 @@
 //! The program as a shell sees it: the manual's commands, the promised contract, and hostile surroundings.
 #![cfg(unix)]
 
+mod book;
 mod files;
 mod judge;
 mod manual;

@@ -90,8 +90,14 @@ impl<'a> Composer<'a> {
 
     /// Cuts a heading off the top of `body`.
     fn head(&self, sheet: &mut Sheet, body: &mut Frame, key: &str) -> Result<()> {
-        let strip = body.take_top(paging::HEAD_HEIGHT * self.size).take_top(2.2 * self.size);
-        sheet.label(strip, sheet.phrase(key), Type::bold(1.9 * self.size), LEFT).map(drop)
+        let mut strip = body.take_top(paging::HEAD_HEIGHT * self.size).take_top(2.2 * self.size);
+        let used = sheet.label(strip, sheet.phrase(key), Type::bold(1.9 * self.size), LEFT)?;
+        // A loose sheet has no title at its foot, and an answer key must say what it belongs to.
+        if self.options.worksheet {
+            strip.take_left(used + self.size);
+            sheet.label(strip, self.title, Type::grey(self.size), RIGHT)?;
+        }
+        Ok(())
     }
 
     pub fn title_page(&mut self) -> Result<()> {

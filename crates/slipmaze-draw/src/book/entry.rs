@@ -20,8 +20,6 @@ pub(super) enum Kind {
 }
 
 impl Kind {
-    
-
     fn of(puzzle: &Puzzle) -> Self {
         match puzzle.as_board() {
             None => Self::Maze,

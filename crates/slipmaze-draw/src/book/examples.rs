@@ -2,7 +2,10 @@
 
 use std::ops::RangeInclusive;
 
-use slipmaze::{Board, Budget, Grid, Point, Puzzle, RuleSet, Rules, Shape, Size, Tile, generate::{MazeOptions, Seed}};
+use slipmaze::{
+    Board, Budget, Grid, Point, Puzzle, RuleSet, Rules, Shape, Size, Tile,
+    generate::{MazeOptions, Seed},
+};
 
 use super::entry::{Entry, Kind};
 use crate::Result;

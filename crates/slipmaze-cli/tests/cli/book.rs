@@ -1,0 +1,94 @@
+//! `slipmaze book`: its flags, its files and its exit statuses. The pages are tested with the library.
+
+use std::fs;
+
+use crate::shell::Shell;
+
+#[track_caller]
+fn assert_ends(shell: &Shell, line: &str, status: i32, words: &str) {
+    let ran = shell.run(line);
+    assert!(ran.status == status && ran.text.contains(words), "{line}: {ran:?}");
+}
+
+#[test]
+fn threads_and_pipes_change_no_byte() {
+    let shell = Shell::new();
+    let book = "slipmaze book -q --kind maze,ice,curling --shape hex,circle --age 6-8 --count 12 --seed 4";
+    let line = format!(
+        "{book} --threads 1 -o a.pdf && {book} --threads 3 > b.pdf && cmp a.pdf b.pdf && head -c 4 a.pdf"
+    );
+    assert_ends(&shell, &line, 0, "%PDF");
+}
+
+#[test]
+fn the_flags_of_each_generator_and_of_the_reader_are_heeded() {
+    let shell = Shell::new();
+    let cases = [
+        (
+            "--count 2 --seed 1",
+            ["--size 5..9", "--algorithm prim", "--braid 0.5", "--moves 30..40", "--difficulty easy"],
+        ),
+        (
+            "--count 2 --seed 1 --kind ice",
+            ["--size 9", "--moves 4", "--with holes", "--edge fall", "--difficulty hard"],
+        ),
+        (
+            "examples/curling.maze",
+            ["--edge wall", "--goal 0,6", "--paper a5", "--worksheet", "--theme light"],
+        ),
+    ];
+    for (base, flags) in cases {
+        assert_ends(&shell, &format!("slipmaze book {base} -o plain.pdf"), 0, "pages");
+        for flag in flags {
+            assert_ends(
+                &shell,
+                &format!("slipmaze book {base} {flag} -o b.pdf && cmp b.pdf plain.pdf"),
+                1,
+                "differ",
+            );
+        }
+    }
+}
+
+#[test]
+fn a_failed_run_leaves_both_files_as_they_were() {
+    let shell = Shell::new();
+    let files = ["b-answers.pdf", "b.pdf"];
+    for (name, text) in
+        files.map(|name| (name, "old")).into_iter().chain([("no.maze", "S#G"), ("de.txt", "\nnome: x")])
+    {
+        fs::write(shell.path().join(name), text).unwrap();
+    }
+    let before = shell.names();
+    for (flags, status, words) in [
+        ("examples/hex.maze no.maze", 1, "no.maze: the puzzle has no solution"),
+        ("examples/hex.maze missing.maze", 2, "missing.maze"),
+        ("examples/hex.maze --count 2", 2, "lower --count"),
+        ("examples/hex.maze --size 5", 2, "--size does not apply"),
+        ("--kind ice --braid 0.5", 2, "--braid does not apply"),
+        ("--no-traps", 2, "use it with --kind ice or curling"),
+        ("--kind ice --budget 10", 3, "budget"),
+        ("--title '\u{E0FFF}'", 2, "U+E0FFF"),
+        ("--font no.maze", 2, "no.maze: this is not a TrueType"),
+        ("--phrases de.txt", 2, "de.txt: line 2: `nome`"),
+        ("--size 9..5", 2, "smaller size first"),
+    ] {
+        assert_ends(&shell, &format!("slipmaze book {flags} --answers separate -o b.pdf"), status, words);
+        assert_eq!(shell.names(), before);
+        assert!(files.iter().all(|name| fs::read(shell.path().join(name)).unwrap() == b"old"));
+    }
+}
+
+#[test]
+fn output_that_cannot_work_is_refused() {
+    let shell = Shell::new();
+    assert_ends(&shell, "slipmaze book -o book.svg", 2, "ends in .pdf");
+    assert_ends(&shell, "slipmaze book --answers separate", 2, "add -o book.pdf");
+    assert_eq!(shell.names(), ["examples"]);
+}
+
+#[test]
+fn warnings_name_the_file_and_survive_quiet() {
+    let line = "slipmaze book -q examples/hex.maze - -o b.pdf < examples/hex.maze";
+    assert_ends(&Shell::new(), line, 0, "warning: standard input: the puzzle repeats an earlier one");
+}
