@@ -34,7 +34,7 @@ fn the_flags_of_each_generator_and_of_the_reader_are_heeded() {
         ),
         (
             "examples/curling.maze",
-            ["--edge wall", "--goal 0,6", "--paper a5", "--worksheet", "--theme light"],
+            ["--edge wall", "--goal 1,0", "--paper a5", "--worksheet", "--theme light"],
         ),
     ];
     for (base, flags) in cases {

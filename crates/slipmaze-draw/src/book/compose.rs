@@ -166,7 +166,7 @@ impl<'a> Composer<'a> {
             let (mut sheet, mut body) = self.numbered_sheet()?;
             sheet.page.bookmark = (nth == 0).then(|| sheet.phrase("rules").to_owned());
             self.head(&mut sheet, &mut body, "rules")?;
-            let size = self.size * if sections.len() == 1 { 1.1 } else { 0.9 };
+            let size = self.size * (1.2 - 0.1 * sections.len() as f32);
             if nth + 1 == pages {
                 teach::conventions(&mut sheet, &mut body, self.entries, first_answer_page, 0.9 * size)?;
             }

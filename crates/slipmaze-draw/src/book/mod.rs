@@ -33,6 +33,7 @@ mod paper;
 mod phrases;
 mod picture;
 mod plan;
+mod ramp;
 mod rules;
 mod slot;
 mod teach;

@@ -109,7 +109,8 @@ impl FromStr for Phrases {
 
     fn from_str(text: &str) -> Result<Self> {
         let mut phrases = Self::default();
-        for (number, line) in content(text.trim_start_matches('\u{FEFF}')) {
+        let text = text.trim_start_matches('\u{FEFF}').replace("\r\n", "\n").replace('\r', "\n");
+        for (number, line) in content(&text) {
             phrases.read_line(line).map_err(|(fault, cure)| {
                 Error::new(ErrorKind::Invalid, format!("line {number}: {fault}")).with_help(cure)
             })?;
@@ -162,6 +163,7 @@ mod tests {
     fn faults_name_their_line() {
         for (text, fault) in [
             ("\nanswer: x", "line 2: `answer` is not the key"),
+            ("// old Mac\r\ranswer: x", "line 3: `answer` is not the key"),
             ("just words", "line 1: expected `key: phrase`"),
             ("moves: in {zuege}", "wrong word in braces"),
             ("moves: in {moves", "wrong word in braces"),

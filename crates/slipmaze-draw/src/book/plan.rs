@@ -3,17 +3,16 @@
 use std::collections::BTreeSet;
 
 use slipmaze::{
-    Budget, Grid, Level, Shape, Size,
-    generate::{Algorithm, MazeOptions, Seed, SlidingOptions},
+    Budget, Grid,
+    generate::{Algorithm, Seed},
 };
 
 use super::{
-    Age, BookOptions, Contents, Entry, Length, Source,
-    contents::{MazePreset, Ramp},
+    BookOptions, Contents, Entry, Length, Source,
     entry::Kind,
-    frame::Frame,
-    paging::{self, DOOR_ROOM, Paging},
+    paging::{self, Paging},
     picture::check_printable,
+    ramp::Chooser,
 };
 use crate::{Error, ErrorKind, Result, invalid};
 
@@ -25,8 +24,8 @@ const CANDIDATES: u64 = 8;
 /// Larger mazes are all hard, and slow to rate.
 const MOST_CELLS_TO_CHOOSE: usize = 10_000;
 
-/// The side of the largest board in a ramp, in tiles.
-const LARGEST_IN_RAMP: f32 = 14.0;
+/// More sources than this would share seeds between attempts, which does no harm but to waste one.
+const MOST_SOURCES: u64 = 64;
 
 /// How often a puzzle that repeats another is made anew.
 const ATTEMPTS: u64 = 200;
@@ -50,10 +49,8 @@ const ATTEMPTS: u64 = 200;
 /// ```
 #[derive(Clone, Debug)]
 pub struct Plan {
-    contents: Contents,
+    chooser: Chooser,
     count: usize,
-    /// About the room that one picture gets.
-    room: Frame,
 }
 
 impl Plan {
@@ -76,7 +73,7 @@ impl Plan {
         let rules = if kinds.iter().any(|kind| kind.slides()) { 11.0 } else { 0.0 };
         let head = if options.worksheet { 10.5 + rules } else { 0.0 };
         let room = paging::picture_room(options, rough.pages(rough.puzzles(length)?), options.per_page, head);
-        let mut plan = Self { contents: contents.clone(), count: 0, room };
+        let mut plan = Self { chooser: Chooser { contents: contents.clone(), room }, count: 0 };
         let mut extents = Vec::new();
         for (source, share) in contents.sources.iter().flat_map(|source| [(source, 0.0), (source, 1.0)]) {
             extents.extend(plan.check(source, share)?.map(Grid::extent));
@@ -92,13 +89,15 @@ impl Plan {
                 return Err(invalid("every puzzle in a book has a solution", "leave out --allow-unsolvable"));
             }
             Source::Maze(maze) => {
-                let maze = self.maze(maze, share)?;
+                let maze = self.chooser.maze(maze, share)?;
                 (maze.size.map(|size| Grid::new(maze.shape, size)).transpose()?, Some(maze))
             }
-            Source::Sliding(sliding) => (self.sliding(sliding, share, 1)?.size.map(Grid::square), None),
+            Source::Sliding(sliding) => {
+                (self.chooser.sliding(sliding, share, 1)?.size.map(Grid::square), None)
+            }
         };
         if let Some(grid) = grid {
-            check_printable(paging::cell_in(self.room, grid.extent()), grid.size())?;
+            check_printable(paging::cell_in(self.chooser.room, grid.extent()), grid.size())?;
         }
         maze.map(|maze| maze.check()).transpose()?;
         Ok(grid)
@@ -148,30 +147,30 @@ impl Plan {
                 format!("the plan has {}", self.count),
             ));
         }
-        let sources = self.contents.sources.len();
-        let (turn, source) = (index / sources, &self.contents.sources[index % sources]);
+        let sources = self.chooser.contents.sources.len();
+        let (turn, source) = (index / sources, &self.chooser.contents.sources[index % sources]);
         let turns = (self.count - index % sources).div_ceil(sources);
         let share = if turns > 1 { turn as f32 / (turns - 1) as f32 } else { 0.5 };
         let seed = |candidate: u64| {
             // A large odd step, so that the series of nearby seeds never meet.
             let step = (attempt * MOST_SOURCES + (index % sources) as u64) * CANDIDATES + candidate;
             Seed::new(
-                self.contents.seed.wrapping_add(step.wrapping_mul(0x9E37_79B9_7F4A_7C15)) & Seed::MAX,
+                self.chooser.contents.seed.wrapping_add(step.wrapping_mul(0x9E37_79B9_7F4A_7C15)) & Seed::MAX,
                 turn as u64,
             )
         };
         let entry = match source {
             Source::Sliding(sliding) => {
-                let puzzle = self.sliding(sliding, share, turns)?.generate(seed(0)?, budget)?;
+                let puzzle = self.chooser.sliding(sliding, share, turns)?.generate(seed(0)?, budget)?;
                 // The generator has proved that it is unique, and may have used up the budget on that.
                 Entry { is_unique: true, ..Entry::new(puzzle, &mut Budget::default())? }
             }
             Source::Maze(maze) => {
-                let maze = self.maze(maze, share)?;
+                let maze = self.chooser.maze(maze, share)?;
                 // Choosing would undo an order, and would narrow the choice when puzzles are running short.
                 let is_free = maze.moves.is_none() && maze.difficulty.is_none() && attempt == 0;
                 let is_free = is_free && maze.size.is_none_or(|size| size.area() <= MOST_CELLS_TO_CHOOSE);
-                let wanted = f64::from(between(Age::mazes(self.contents.age).scores, share));
+                let wanted = self.chooser.maze_score(share);
                 let miss = |entry: &Entry| entry.difficulty.map_or(f64::MAX, |it| (it.score - wanted).abs());
                 let mut make = |candidate| Entry::new(maze.generate(seed(candidate)?, budget)?, budget);
                 let mut best = make(0)?;
@@ -183,88 +182,7 @@ impl Plan {
         };
         Ok(Entry { kind: kind_of(source), ..entry })
     }
-
-    /// The size that `sizes` gives the puzzle that is `share` of the way through the book.
-    fn size_at(&self, share: f32) -> Result<Option<Size>> {
-        let at = |sizes: &std::ops::RangeInclusive<Size>| {
-            let side =
-                |of: fn(Size) -> usize| whole((of(*sizes.start()) as f32, of(*sizes.end()) as f32), share);
-            Size::new(side(Size::width), side(Size::height))
-        };
-        self.contents.sizes.as_ref().map(at).transpose()
-    }
-
-    fn maze(&self, source: &MazeOptions, share: f32) -> Result<MazeOptions> {
-        let mut maze = source.clone();
-        maze.size = self.size_at(share)?.or(maze.size);
-        // Only the generator knows what size suits a length, and given ends need a grid that stays the same.
-        if maze.size.is_none() && maze.moves.is_none() && maze.start.is_none() && maze.goals.is_empty() {
-            let mut room = self.room;
-            if let Some(mask) = &maze.mask {
-                let aspect = mask.size().width() as f32 / mask.size().height() as f32;
-                room =
-                    room.centred(room.width.min(room.height * aspect), room.height.min(room.width / aspect));
-            }
-            let across = between(self.cells_across(&maze, room), share);
-            maze.size = Some(filling(maze.shape, room, across)?);
-        }
-        Ok(maze)
-    }
-
-    /// How many cells lie along the shorter side of `room`, from the first maze to the last.
-    fn cells_across(&self, maze: &MazeOptions, room: Frame) -> Ramp {
-        let MazePreset { across: (first, last), narrowest, .. } = match (maze.difficulty, self.contents.age) {
-            (Some(Level::Easy), None) => return (8.0, 12.0),
-            (Some(Level::Medium), None) => return (12.0, 17.0),
-            (Some(Level::Hard), None) => return (17.0, 23.0),
-            (Some(_), None) => return (26.0, 31.0),
-            (None, None) if maze.mask.is_some() => Age::mazes(Some(Age::Adult)),
-            (_, age) => Age::mazes(age),
-        };
-        // Rings are wide for their number, and a scatter maze has a wall of tiles around it.
-        let extra =
-            if maze.shape == Shape::Circle || maze.algorithm == Algorithm::Scatter { 2.0 } else { 0.0 };
-        let last = (last + extra).min(room.width.min(room.height) / narrowest - DOOR_ROOM).max(5.0 + extra);
-        ((first + extra).min(0.65 * last).max(4.0 + extra), last)
-    }
-
-    fn sliding(&self, source: &SlidingOptions, share: f32, turns: usize) -> Result<SlidingOptions> {
-        let mut sliding = source.clone();
-        (sliding.unique, sliding.ramp) = (true, None);
-        sliding.size = self.size_at(share)?.or(sliding.size);
-        // A ramp on top of such demands could make a request fail that can be met. The book sorts them instead.
-        let is_open = sliding.size.is_none()
-            && sliding.sketch.is_none()
-            && sliding.obstacles.is_none()
-            && sliding.moves.is_none()
-            && !sliding.longest;
-        // A quarter of the height goes to the task below the board.
-        let most = self.room.width.min(0.75 * self.room.height) / Age::mazes(None).narrowest;
-        match self.contents.age {
-            Some(age) if is_open && sliding.difficulty.is_none() && sliding.limit.flatten().is_none() => {
-                let (sides, moves) = age.boards();
-                // Each further kind of tile needs room and moves in which to matter.
-                let (side, moves, extra) = (whole(sides, share), whole(moves, share), sliding.with.len());
-                sliding.size = Some(Size::new(side + extra, side + extra)?);
-                sliding.moves = Some(moves..=moves + 2 * extra);
-            }
-            _ if is_open
-                && sliding.difficulty.is_none()
-                && sliding.with.is_empty()
-                && most < LARGEST_IN_RAMP =>
-            {
-                let side = whole((6.0, most.floor().max(7.0)), share);
-                sliding.size = Some(Size::new(side, side)?);
-            }
-            _ if is_open && turns > 1 => sliding.ramp = Some(turns as u64),
-            _ => {}
-        }
-        Ok(sliding)
-    }
 }
-
-/// More sources than this would share seeds between attempts, which does no harm but to waste one.
-const MOST_SOURCES: u64 = 64;
 
 fn kind_of(source: &Source) -> Kind {
     match source {
@@ -272,27 +190,4 @@ fn kind_of(source: &Source) -> Kind {
         Source::Maze(_) => Kind::Maze,
         Source::Sliding(sliding) => Kind::sliding(sliding.rule_set),
     }
-}
-
-fn between((first, last): Ramp, share: f32) -> f32 {
-    first + (last - first) * share
-}
-
-fn whole(ramp: Ramp, share: f32) -> usize {
-    between(ramp, share).round() as usize
-}
-
-/// The size at which a grid has the proportions of `room`, and `across` cells along its shorter side.
-fn filling(shape: Shape, room: Frame, across: f32) -> Result<Size> {
-    const SAMPLE: usize = 100;
-    if shape == Shape::Circle {
-        let rings = (across / 2.0).round() as usize;
-        return Size::new(rings, rings);
-    }
-    let sample = Grid::new(shape, Size::new(SAMPLE, SAMPLE)?)?.extent();
-    let cell = room.width.min(room.height) / (across + DOOR_ROOM);
-    let count = |length: f32, sample: f64| {
-        ((length / cell - DOOR_ROOM) * SAMPLE as f32 / sample as f32).round() as usize
-    };
-    Size::new(count(room.width, sample.x), count(room.height, sample.y))
 }
