@@ -104,7 +104,7 @@ impl Pdf {
                 "w" => states.last_mut().unwrap().line = numbers[0],
                 "W" => states.last_mut().unwrap().is_clipped = true,
                 "S" | "s" | "B" | "b" => {
-                    page.thinnest_line = page.thinnest_line.min(state.line * state.scale[0])
+                    page.thinnest_line = page.thinnest_line.min(state.line * state.scale[0]);
                 }
                 "m" | "l" | "c" | "Tm" if !state.is_clipped => {
                     let [x, y] = state.place(&numbers[numbers.len() - 2..]);
@@ -114,7 +114,7 @@ impl Pdf {
                 "BT" => page.runs.push(String::new()),
                 "Tf" => page.smallest_type = page.smallest_type.min(numbers[0]),
                 name if name.starts_with("/f") => {
-                    font = self.letters(&self.follow(resources, &format!("{name} ")).0)
+                    font = self.letters(&self.follow(resources, &format!("{name} ")).0);
                 }
                 _ => {}
             }
