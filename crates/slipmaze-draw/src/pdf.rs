@@ -33,8 +33,15 @@ impl Scene<'_> {
     /// limit of 200 inches. The same scene always gives the same bytes.
     ///
     /// # Errors
-    /// If writing fails.
+    /// If writing fails, or the puzzle has more than 2^22 cells: a PDF is put together in memory.
     pub fn write_pdf(&self, mut out: impl Write) -> Result<()> {
+        if self.layout.grid.cell_count() > 1 << 22 {
+            return Err(crate::Error::new(
+                crate::ErrorKind::TooLarge,
+                "a PDF takes at most 2^22 cells (2048x2048)",
+            )
+            .with_help("use PNG or SVG"));
+        }
         let scale = POINTS_A_PIXEL.min(LONGEST_SIDE / self.width().max(self.height()));
         let side = |pixels: f64| (pixels * scale).max(3.0) as f32;
         let mut document = begin(self.puzzle.title(), |metadata| metadata);

@@ -10,7 +10,8 @@ use crate::{
     path::{Path, Xy, xy},
 };
 
-const WIDTH: f64 = 0.085;
+/// The width of a shaft.
+pub(crate) const WIDTH: f64 = 0.085;
 /// The length of an arrowhead.
 const HEAD: f64 = 0.2;
 /// The radius of a number's badge.
@@ -96,7 +97,14 @@ impl Throws {
             // A pale casing makes a bridge of each crossing.
             let (mut casing, mut shaft) = (Path::default(), Path::default());
             casing.line(from + ahead * HEAD, neck);
-            shaft.line(from, neck);
+            // Where the route changes lanes, a step aside joins it to the throw before.
+            let before = nth.checked_sub(1).map(|last| self.arrows[last].to);
+            if let Some(before) =
+                before.filter(|&before| !from.is_near(before) && (from - before).dot(ahead).abs() < 0.01)
+            {
+                shaft.move_to(before).line_to(from);
+            }
+            shaft.resume_at(from).line_to(neck);
             figures.extend([casing.stroked(paper, 2.0 * WIDTH), shaft.stroked(colour, WIDTH)]);
             heads.polygon([to, neck + wing, neck - wing]);
             let half_width = digits::write(&mut numbers, nth + 1, badge, 1.05 * BADGE);

@@ -175,12 +175,13 @@ pub(super) fn walls(scene: &Scene, board: &Board, part: &Part) -> Vec<Figure> {
     vec![solid.filled(colour), dashes.stroked(colour, 0.4 * layout.line)]
 }
 
-/// Whether the outermost tiles are all walls or ends, so that a frame would only shut the maze's doors.
+/// Whether the outermost tiles are walls but for single gaps, so that a frame would only shut the maze's doors.
 fn is_walled(board: &Board) -> bool {
-    let (width, height) = (board.size().width(), board.size().height());
-    let level = (0..width).flat_map(|col| [Point::new(0, col), Point::new(height - 1, col)]);
-    let upright = (0..height).flat_map(|row| [Point::new(row, 0), Point::new(row, width - 1)]);
-    level
-        .chain(upright)
-        .all(|at| board.tile(at) == Some(Tile::Wall) || at == board.start() || board.is_goal(at))
+    let (right, bottom) = (board.size().width() - 1, board.size().height() - 1);
+    let level =
+        [0, bottom].into_iter().flat_map(|row| (0..right).map(move |col| [(row, col), (row, col + 1)]));
+    let upright =
+        [0, right].into_iter().flat_map(|col| (0..bottom).map(move |row| [(row, col), (row + 1, col)]));
+    let is_wall = |(row, col)| board.tile(Point::new(row, col)) == Some(Tile::Wall);
+    right.min(bottom) >= 2 && level.chain(upright).all(|pair| pair.into_iter().any(is_wall))
 }

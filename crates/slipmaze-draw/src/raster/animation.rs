@@ -16,7 +16,7 @@ use crate::{
     paint::{
         area::{cover, patch},
         line::Pen,
-        throws::Throws,
+        throws::{self, Throws},
     },
     path::Path,
     scene::Layer,
@@ -138,7 +138,12 @@ impl<'a> Animation<'a> {
             let made = nth + share as usize;
             scene.stone = Some(from + (to - from) * share);
             scene.broken = moves.iter().take(made).filter_map(|made| made.broke).collect();
-            film.add(&scene, trail(&scene, &stops, made), if moves.is_empty() { delay(ticks) } else { 4 })?;
+            let (mut extra, mut track) = (trail(&scene, &stops, made), Path::default());
+            if made == nth {
+                track.line(from, from + (to - from) * share);
+                extra.push((Layer::Solution, track.stroked(scene.style.route, throws::WIDTH)));
+            }
+            film.add(&scene, extra, if moves.is_empty() { delay(ticks) } else { 4 })?;
         }
         film.add(&Scene::new(scene.puzzle, Some(route), &scene.style)?, Vec::new(), CLOSING)
     }

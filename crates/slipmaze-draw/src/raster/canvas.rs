@@ -16,7 +16,12 @@ use crate::{
 /// Red, green, blue and alpha, with the colour already multiplied by the alpha.
 pub(super) type Pixel = [u8; 4];
 
-fn opaque(colour: Colour) -> Pixel {
+/// The square of the distance between two colours.
+pub(super) fn gap(a: Pixel, b: Pixel) -> u32 {
+    a.into_iter().zip(b).map(|(a, b)| u32::from(a.abs_diff(b)).pow(2)).sum()
+}
+
+pub(super) fn opaque(colour: Colour) -> Pixel {
     [colour.red, colour.green, colour.blue, 255]
 }
 

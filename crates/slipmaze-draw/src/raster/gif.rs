@@ -4,7 +4,7 @@ use std::{collections::HashMap, io::Write};
 
 use super::{
     Limits,
-    canvas::{Canvas, Pixel},
+    canvas::{Canvas, Pixel, gap},
 };
 use crate::{Result, Scene, figure::Figure, filled, invalid, scene::Layer};
 
@@ -113,8 +113,7 @@ fn indexed(pixels: &[Option<Pixel>]) -> (Vec<u8>, Vec<u8>) {
         let chosen = colours[if entry < 128 { entry - 1 } else { worst_served() }];
         palette.extend(&chosen[..3]);
         for (nearest, colour) in nearest.iter_mut().zip(&colours) {
-            let gap = colour.iter().zip(chosen).map(|(a, b)| u32::from(a.abs_diff(b)).pow(2)).sum();
-            *nearest = (*nearest).min((gap, entry as u8));
+            *nearest = (*nearest).min((gap(*colour, chosen), entry as u8));
         }
     }
     let index: HashMap<_, _> = colours.into_iter().zip(nearest.into_iter().map(|(_, entry)| entry)).collect();

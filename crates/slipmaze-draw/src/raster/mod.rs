@@ -4,6 +4,7 @@ mod animation;
 mod canvas;
 mod gif;
 mod overlay;
+mod palette;
 mod png;
 mod stroke;
 

@@ -5,6 +5,7 @@ use std::io::Write;
 use super::{
     Limits,
     canvas::{Canvas, Pixel},
+    palette::Palette,
 };
 use crate::{Result, Scene};
 
@@ -22,17 +23,26 @@ impl Scene<'_> {
     /// is written.
     pub fn write_png(&self, out: impl Write) -> Result<()> {
         let pixels = BAND_PIXELS.min(BAND_CELLS * self.cell_size() * self.cell_size());
-        self.write_bands(out, ((pixels / self.width()) as usize).max(32))
-    }
-
-    fn write_bands(&self, out: impl Write, band: usize) -> Result<()> {
+        let band = ((pixels / self.width()) as usize).max(32);
         let (width, height) = LIMITS.check(self)?;
         let band = band.min(height as usize);
         let mut canvas = Canvas::new(width as usize, band)?;
         let mut encoder = png::Encoder::new(out, width, height);
-        encoder.set_color(if self.style.transparent { png::ColorType::Rgba } else { png::ColorType::Rgb });
+        // A palette makes the pictures of huge mazes half the size, and quicker to write and to read.
+        let is_plain = !(self.layout.has_detail() || self.style.heat_map || self.style.transparent);
+        let mut palette = is_plain.then(|| Palette::new(&self.style));
+        if let Some(palette) = &palette {
+            encoder.set_color(png::ColorType::Indexed);
+            encoder.set_palette(palette.bytes());
+        } else {
+            encoder.set_color(if self.style.transparent {
+                png::ColorType::Rgba
+            } else {
+                png::ColorType::Rgb
+            });
+        }
         encoder.set_deflate_compression(png::DeflateCompression::Level(2));
-        encoder.set_filter(png::Filter::Up);
+        encoder.set_filter(if is_plain { png::Filter::NoFilter } else { png::Filter::Up });
         if let Some(title) = self.puzzle.title() {
             encoder.add_itxt_chunk("Title".to_owned(), title.to_owned()).map_err(fault)?;
         }
@@ -42,7 +52,9 @@ impl Scene<'_> {
         for top in (0..height as usize).step_by(band) {
             canvas.show(self, top..(top + band).min(height as usize), |_| Vec::new());
             for row in canvas.pixels().chunks(width as usize) {
-                if self.style.transparent {
+                if let Some(palette) = &mut palette {
+                    convert(row, &mut bytes, |pixel| [palette.index(pixel)]);
+                } else if self.style.transparent {
                     convert(row, &mut bytes, unmultiplied);
                 } else {
                     convert(row, &mut bytes, |[red, green, blue, _]| [red, green, blue]);
@@ -55,7 +67,7 @@ impl Scene<'_> {
     }
 }
 
-fn convert<const N: usize>(row: &[Pixel], bytes: &mut Vec<u8>, stored: impl Fn(Pixel) -> [u8; N]) {
+fn convert<const N: usize>(row: &[Pixel], bytes: &mut Vec<u8>, mut stored: impl FnMut(Pixel) -> [u8; N]) {
     bytes.resize(N * row.len(), 0);
     bytes.as_chunks_mut().0.iter_mut().zip(row).for_each(|(bytes, &pixel)| *bytes = stored(pixel));
 }
