@@ -6,5 +6,6 @@ mod files;
 mod judge;
 mod manual;
 mod mazes;
+mod pictures;
 mod shell;
 mod transcript;

@@ -1,0 +1,21 @@
+#!/bin/sh
+# Remakes the pictures in this folder. It needs `slipmaze` on the path, and Poppler's `pdftoppm` for the book.
+set -eu
+cd "$(dirname "$0")"
+
+slipmaze generate maze --size 12 --seed 5 --solve -o square.svg
+slipmaze generate maze --shape hex --size 12x14 --seed 3 --solve --theme dark -o hex.svg
+slipmaze generate maze --shape triangle --size 17x10 --seed 2 --theme print -o triangle.svg
+slipmaze generate maze --shape circle --size 8 --ends centre --seed 4 --heat-map --solve -o circle.svg
+slipmaze generate maze --mask heart.txt --size 21x19 --seed 1 --colour wall=a61e4d -o heart.svg
+slipmaze generate ice --size 9 --moves 12 --unique --seed 1 --solve -o ice.svg
+slipmaze generate curling --size 7 --moves 8 --unique --seed 2 --solve -o curling.svg
+slipmaze solve tiles.maze -o tiles.svg
+
+slipmaze generate maze --size 11 --seed 1 --cell-size 20 -o carving.gif
+slipmaze generate maze --size 11 --seed 8 --cell-size 20 --method backtrack -o search.gif
+slipmaze solve ../../examples/curling.maze --cell-size 40 -o throws.gif
+
+slipmaze book --kind maze,ice,curling --count 12 --per-page 4 --seed 1 -o book.pdf
+pdftoppm -png -singlefile -f 3 -r 50 book.pdf book
+rm book.pdf
