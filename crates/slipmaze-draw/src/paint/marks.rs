@@ -35,6 +35,9 @@ pub(super) fn start(scene: &Scene, part: &Part) -> Vec<Figure> {
         } else {
             figures.push(disc(at, radius).filled(colour));
         }
+        if at == home && scene.puzzle.is_goal(cell) {
+            figures.push(stars(scene, std::iter::once(cell), 0.7 * radius));
+        }
     }
     figures
 }
@@ -56,27 +59,29 @@ fn curling_stone(at: Xy, colour: Colour, trim: Colour) -> [Figure; 4] {
 }
 
 pub(super) fn goals(scene: &Scene, part: &Part) -> Vec<Figure> {
-    let (colour, radius, detail) = (scene.style.goal, radius(scene), scene.layout.has_detail());
-    let mut stars = Path::default();
     let goals = scene.puzzle.goals();
-    let [first, end] =
-        [part.rows().start, part.rows().end].map(|row| goals.partition_point(|goal| goal.row < row));
-    for &goal in goals[first..end].iter().filter(|&&goal| shows(scene, part, goal)) {
-        let centre = scene.layout.centre(goal);
-        if detail {
-            stars.polygon((0..10).map(|nth| {
-                let reach = if nth % 2 == 0 { 1.06 } else { 0.5 };
-                centre + (Xy::heading(f64::from(nth) / 10.0) * reach + xy(0.0, 0.06)) * radius
-            }));
-        } else {
-            stars.rectangle(centre - xy(radius, radius) * 0.8, centre + xy(radius, radius) * 0.8);
-        }
-    }
-    let stars = stars.filled(colour);
+    let [first, end] = [part.rows().start, part.rows().end].map(|row| goals.partition_point(|goal| goal.row < row));
+    let shown = goals[first..end].iter().copied().filter(|&goal| shows(scene, part, goal));
     let is_exit = |cell| cell != scene.puzzle.start() && scene.puzzle.is_goal(cell);
-    let mut figures = arrows(scene, part, is_exit, 1.0, colour);
-    figures.push(if detail { stars.edged(colour, 0.16 * radius) } else { stars });
+    let mut figures = arrows(scene, part, is_exit, 1.0, scene.style.goal);
+    figures.push(stars(scene, shown, radius(scene)));
     figures
+}
+
+/// A star in each cell, or a square where a star would be a blur.
+fn stars(scene: &Scene, cells: impl Iterator<Item = Point>, radius: f64) -> Figure {
+    let (colour, mut path) = (scene.style.goal, Path::default());
+    let centres = cells.map(|cell| scene.layout.centre(cell));
+    if !scene.layout.has_detail() {
+        let half = xy(0.8, 0.8) * radius;
+        centres.for_each(|centre| _ = path.rectangle(centre - half, centre + half));
+        return path.filled(colour);
+    }
+    let corner = |nth: u32| Xy::heading(f64::from(nth) / 10.0) * [1.06, 0.5][nth as usize % 2] + xy(0.0, 0.06);
+    for centre in centres {
+        path.polygon((0..10).map(|nth| centre + corner(nth) * radius));
+    }
+    path.filled(colour).edged(colour, 0.16 * radius)
 }
 
 fn disc(centre: Xy, radius: f64) -> Path {

@@ -133,7 +133,9 @@ fn in_lanes(centres: &[Xy]) -> Vec<Arrow> {
             .zip(&lanes)
             .filter(|(other, _)| arrow.overlaps(other))
             .for_each(|(_, &lane)| users[lane] += 1);
-        lanes.push((0..LANES.len()).min_by_key(|&lane| users[lane]).unwrap_or(0));
+        // A throw that carries straight on keeps its lane if it can.
+        let kept = lanes.last().copied().filter(|_| straight[lanes.len() - 1].is_parallel_to(arrow));
+        lanes.push(kept.into_iter().chain(0..LANES.len()).min_by_key(|&lane| users[lane]).unwrap_or(0));
     }
     let shift = |nth: usize| xy(straight[nth].ahead.y.abs(), straight[nth].ahead.x.abs()) * LANES[lanes[nth]];
     let shifted = |(nth, arrow): (usize, &Arrow)| {

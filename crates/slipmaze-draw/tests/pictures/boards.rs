@@ -60,7 +60,7 @@ fn the_stone_can_be_left_out() {
 }
 
 #[test]
-fn the_smallest_puzzles_can_be_drawn_at_every_size() {
+fn a_start_that_is_the_goal_shows_the_goal_at_every_size() {
     for (rules, cell_size) in
         ["walk", "ice", "curling"].into_iter().flat_map(|rules| [2, 11, 12].map(|size| (rules, size)))
     {
@@ -68,6 +68,6 @@ fn the_smallest_puzzles_can_be_drawn_at_every_size() {
         style.heat_map = true;
         let route = puzzle.solve().unwrap().into_route().unwrap();
         let image = Image::of(&Scene::new(&puzzle, Some(&route), &style).unwrap());
-        assert!(image.pixels.iter().any(|&pixel| pixel != opaque(style.background)));
+        assert!(image.pixels.contains(&opaque(style.goal)), "{rules} at {cell_size}");
     }
 }
