@@ -60,7 +60,8 @@ fn curling_stone(at: Xy, colour: Colour, trim: Colour) -> [Figure; 4] {
 
 pub(super) fn goals(scene: &Scene, part: &Part) -> Vec<Figure> {
     let goals = scene.puzzle.goals();
-    let [first, end] = [part.rows().start, part.rows().end].map(|row| goals.partition_point(|goal| goal.row < row));
+    let [first, end] =
+        [part.rows().start, part.rows().end].map(|row| goals.partition_point(|goal| goal.row < row));
     let shown = goals[first..end].iter().copied().filter(|&goal| shows(scene, part, goal));
     let is_exit = |cell| cell != scene.puzzle.start() && scene.puzzle.is_goal(cell);
     let mut figures = arrows(scene, part, is_exit, 1.0, scene.style.goal);
@@ -77,7 +78,8 @@ fn stars(scene: &Scene, cells: impl Iterator<Item = Point>, radius: f64) -> Figu
         centres.for_each(|centre| _ = path.rectangle(centre - half, centre + half));
         return path.filled(colour);
     }
-    let corner = |nth: u32| Xy::heading(f64::from(nth) / 10.0) * [1.06, 0.5][nth as usize % 2] + xy(0.0, 0.06);
+    let corner =
+        |nth: u32| Xy::heading(f64::from(nth) / 10.0) * [1.06, 0.5][nth as usize % 2] + xy(0.0, 0.06);
     for centre in centres {
         path.polygon((0..10).map(|nth| centre + corner(nth) * radius));
     }
