@@ -33,9 +33,9 @@ fn measure(data: &str) -> (f64, usize) {
             other => panic!("{other:?} is no part of a wall"),
         };
         if letter == "M" {
-            strokes += 1
+            strokes += 1;
         } else {
-            total += length(at, to, radius)
+            total += length(at, to, radius);
         }
         at = to;
     }
