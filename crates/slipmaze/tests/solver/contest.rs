@@ -68,6 +68,17 @@ fn any_white_space_and_any_pace_give_the_same_boards() {
 }
 
 #[test]
+fn utf_16_gives_the_same_boards() {
+    let (boards, text) = spelled(&mut Dice::new(23), "\u{3000}", "\r\n");
+    for encode in [u16::to_le_bytes, u16::to_be_bytes] {
+        let bytes: Vec<u8> = format!("\u{feff}{text}0 0\n").encode_utf16().flat_map(encode).collect();
+        for pace in [1, 3, 1 << 20] {
+            assert_eq!(reader(Trickle(&bytes, pace)).collect::<Result<Vec<_>, _>>().unwrap(), boards);
+        }
+    }
+}
+
+#[test]
 fn boards_that_are_ready_come_without_a_wait_and_none_is_lost() {
     let (boards, text) = spelled(&mut Dice::new(22), " ", "\n");
     for pace in [1, 50, 3000, 1 << 20] {
@@ -87,6 +98,9 @@ fn a_fault_has_its_place() {
         ("", 1, 1, "no board"),
         ("2 1\n2 3\n3 2\n2 0 3\n0\n\n", 5, 2, "board 2 is cut off after 4 of its 6"),
         ("3 2\n2 0 3\n", 2, 6, "cut off after 3"),
+        ("3 2\n2 0 3\n0\n0 0\n", 3, 2, "row 1 of board 1 ends after 1 of its 3"),
+        ("3 2\n2 0\n0 0\n3 0\n", 1, 1, "3 lines of 2 values"),
+        ("2 3\n2 0 0\n0 0 3\n", 1, 1, "2 lines of 3 values"),
         ("3 1\r\n2 4 3\r\n", 2, 3, "`4` is not a tile"),
         ("3 1\n2 0 31\n", 2, 5, "`31` is not a tile"),
         ("3 1\n203\n", 2, 1, "`203` is not a tile"),

@@ -1,5 +1,6 @@
 //! The input of the Curling 2.0 contest: boards of `width height` and then values, ending with `0 0`.
 
+mod narrow;
 mod scanner;
 
 use std::{io::Read, iter::FusedIterator};
@@ -18,6 +19,9 @@ const PIECE: usize = 1 << 12;
 /// The boards of a contest file, in order, under the `curling` rules unless the options say otherwise.
 ///
 /// It streams: a board is given as soon as its last value has arrived. Any white space may separate the values.
+/// But lest a wrong size be misread in silence, a board that has begun with one row a line must not have a short
+/// line, and one whose lines plainly swap its width and height is refused. The text is UTF-8, or UTF-16 with a mark.
+///
 /// It ends at `0 0`, without reading on, at the end of the input, or after the first error.
 ///
 /// ```
@@ -39,6 +43,9 @@ pub struct ContestReader<R> {
     /// The number of the latest board, from 1, and the place of its size.
     number: u64,
     begins: Place,
+    /// The line of that board's first value, and whether each of its rows so far has had a line to itself.
+    first_line: usize,
+    is_in_rows: bool,
     is_over: bool,
 }
 
@@ -60,7 +67,15 @@ impl<R: Read> ContestReader<R> {
     /// A reader of `source`, which needs no buffering.
     pub fn new(source: R, options: ReadOptions) -> Self {
         let scanner = Scanner::new(source);
-        Self { begins: scanner.place(), scanner, options, number: 0, is_over: false }
+        Self {
+            begins: scanner.place(),
+            scanner,
+            options,
+            number: 0,
+            first_line: 0,
+            is_in_rows: true,
+            is_over: false,
+        }
     }
 
     /// Counts the lines from `line`, for a source that is the rest of a file.
@@ -111,6 +126,7 @@ impl<R: Read> ContestReader<R> {
                 next = Point::new(next.row + 1, 0);
             }
         }
+        self.check_shape(size)?;
         let [start, goal] = marks.0;
         let start = self.options.start.or(start).ok_or_else(|| self.lacks("start", 2))?;
         let goals = match goal {
@@ -158,6 +174,12 @@ impl<R: Read> ContestReader<R> {
         let kinds = [rule_set.ground(), rule_set.obstacle()];
         let mut last_read = self.scanner.place();
         self.scanner.skip_space()?;
+        let line = self.scanner.place().line;
+        if first == Point::new(0, 0) {
+            (self.first_line, self.is_in_rows) = (line, true);
+        } else if first.col == 0 && line == last_read.line {
+            self.is_in_rows = false;
+        }
         if self
             .scanner
             .plain_row(tiles, kinds, |index, value, place| marks.add(value, point(index), place))?
@@ -168,6 +190,12 @@ impl<R: Read> ContestReader<R> {
             let Some(word) = self.scanner.word()? else {
                 return Err(placed(self.cut_off(size, point(index)), last_read));
             };
+            if word.place.line != line {
+                if self.is_in_rows && first.row > 0 {
+                    return Err(placed(self.short_row(size, point(index)), last_read));
+                }
+                self.is_in_rows = false;
+            }
             last_read = self.scanner.place();
             let [digit @ b'0'..=b'3'] = *word.bytes() else {
                 return Err(self.stray(&word, size, point(index)));
@@ -178,6 +206,30 @@ impl<R: Read> ContestReader<R> {
             }
         }
         Ok(())
+    }
+
+    /// Refuses the board just read if it came as `width` lines of `height` values.
+    fn check_shape(&self, size: Size) -> Result<()> {
+        let (end, width, height) = (self.scanner.place(), size.width(), size.height());
+        let is_turned = end.line - self.first_line + 1 == width && end.column == 2 * height;
+        if !is_turned || width == height || width == 1 || height == 1 {
+            return Ok(());
+        }
+        Err(Error::invalid(format!(
+            "board {} has {width} lines of {height} values, but its size is {size}",
+            self.number
+        ))
+        .with_help(format!("the width comes first: write `{height} {width}`")))
+    }
+
+    fn short_row(&self, size: Size, missing: Point) -> Error {
+        let Point { row, col } = missing;
+        Error::invalid(format!(
+            "row {row} of board {} ends after {col} of its {} values",
+            self.number,
+            size.width()
+        ))
+        .with_help(format!("add the rest, or correct the size {size} on line {}", self.line()))
     }
 
     fn cut_off(&self, size: Size, missing: Point) -> Error {
@@ -224,10 +276,6 @@ fn side(word: &Word, what: &str) -> Result<usize> {
     let error = match word.number() {
         Some(usize::MAX) => Error::too_large(quote(&word.text())),
         Some(number) => return Ok(number),
-        None if word.bytes().starts_with(&[0xFF, 0xFE]) || word.bytes().starts_with(&[0xFE, 0xFF]) => {
-            Error::invalid("this text is in UTF-16")
-                .with_help("save it as UTF-8, or pass it through `slipmaze convert --format contest`")
-        }
         None => {
             Error::invalid(format!("{} is not the {what} of a board", quote(&word.text()))).with_help(LAYOUT)
         }

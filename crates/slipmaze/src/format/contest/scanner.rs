@@ -2,6 +2,7 @@
 
 use std::io::{self, Read};
 
+use super::narrow::Narrow;
 use crate::{Error, Place, Result, Tile};
 
 const BUFFER: usize = 1 << 16;
@@ -40,7 +41,7 @@ pub(super) struct Bookmark(usize, Place);
 
 #[derive(Debug)]
 pub(super) struct Scanner<R> {
-    source: R,
+    source: Narrow<R>,
     buffer: Vec<u8>,
     /// The unread bytes are `buffer[next..end]`.
     next: usize,
@@ -55,6 +56,7 @@ pub(super) struct Scanner<R> {
 impl<R: Read> Scanner<R> {
     pub fn new(source: R) -> Self {
         let place = Place { line: 1, column: 1 };
+        let source = Narrow::new(source);
         Self { source, buffer: vec![0; BUFFER], next: 0, end: 0, is_drained: false, is_hurried: false, place }
     }
 
@@ -63,7 +65,7 @@ impl<R: Read> Scanner<R> {
     }
 
     pub fn into_source(self) -> R {
-        self.source
+        self.source.source
     }
 
     pub fn place(&self) -> Place {
