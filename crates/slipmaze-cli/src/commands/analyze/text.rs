@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use slipmaze::{
-    Board, Difficulty, Point, Puzzle,
+    Board, Difficulty, Point, Puzzle, Tile,
     analyze::{Aim, BoardReport, MazeReport, Suggestion, Suggestions},
     solve::Outcome,
 };
@@ -12,6 +12,7 @@ use super::{Report, Review};
 use crate::{console, input::Input, view};
 
 const TRAP: char = '!';
+const TRAP_UNDER_BLOCK: char = '%';
 const IDLE: char = '?';
 const OPEN: &str = "unknown: the budget ran out";
 
@@ -25,12 +26,13 @@ type Rows = Vec<(&'static str, Option<String>)>;
 pub(super) fn write(out: &mut dyn Write, input: &Input, review: &Review, has_colour: bool) -> io::Result<()> {
     let puzzle = input.puzzle();
     let (rows, marks) = match &review.report {
-        Report::Board(report) => (board_rows(report), marks(report)),
+        Report::Board(report) => (board_rows(report), marks(puzzle, report)),
         Report::Maze(report) => (maze_rows(report), Vec::new()),
     };
     writeln!(out, "{}", view::heading(Some(&input.to_string()), puzzle))?;
     view::draw(out, puzzle, None, &marks, has_colour)?;
-    let meanings = [(TRAP, "trap"), (IDLE, "obstacle that does not matter")];
+    let meanings =
+        [(TRAP, "trap"), (TRAP_UNDER_BLOCK, "block over a trap"), (IDLE, "obstacle that does not matter")];
     let used = meanings.iter().filter(|(letter, _)| marks.iter().any(|(_, mark)| mark == letter));
     let legend: Vec<_> = used.map(|(letter, meaning)| format!("{letter} {meaning}")).collect();
     if !legend.is_empty() {
@@ -49,8 +51,10 @@ pub(super) fn write(out: &mut dyn Write, input: &Input, review: &Review, has_col
 }
 
 /// A maze on tiles has walls that do not matter everywhere, so they are counted but not drawn.
-fn marks(report: &BoardReport) -> Vec<(Point, char)> {
-    let traps = report.trap_tiles.iter().flatten().map(|&point| (point, TRAP));
+fn marks(puzzle: &Puzzle, report: &BoardReport) -> Vec<(Point, char)> {
+    let is_block = |point| puzzle.as_board().and_then(|board| board.tile(point)) == Some(Tile::Block);
+    let trap = |&point| (point, if is_block(point) { TRAP_UNDER_BLOCK } else { TRAP });
+    let traps = report.trap_tiles.iter().flatten().map(trap);
     let idle = report.idle_obstacles.iter().flatten().filter(|_| report.as_maze.is_none());
     idle.map(|&point| (point, IDLE)).chain(traps).collect()
 }
@@ -135,7 +139,7 @@ fn write_suggestions(
         };
         writeln!(out, "{heading}:")?;
         for edit in edits {
-            let old = board.tile(edit.at).map_or("", slipmaze::Tile::name);
+            let old = board.tile(edit.at).map_or("", Tile::name);
             let change = format!("{}: {old} to {}", edit.at, edit.tile);
             writeln!(out, "  {change:<22}{}", effect(puzzle, edit))?;
         }

@@ -6,7 +6,7 @@ use super::{
     draft::Draft,
     goal::GoalFinder,
     plan::{Need, Plan},
-    style,
+    style::Gaps,
 };
 use crate::{
     Budget, Result, Tile,
@@ -143,7 +143,7 @@ impl Judge {
         };
         found.cost = cost_of(plan, solutions);
         if plan.reuse != Need::Indifferent && !is_hopeless(&found) {
-            found.cost.add(plan.reuse, if style::reuses(&draft.field, &self.graph) == 0 { 1.0 } else { 0.0 });
+            found.cost.add(plan.reuse, Gaps::of(&draft.field, &self.graph).shortfall(solutions.moves));
         }
         if plan.no_traps != Need::Indifferent && !is_hopeless(&found) {
             if !self.graph.resume(&mut draft.field, Extent::Whole, budget)? {

@@ -89,6 +89,13 @@ pub(super) fn impossible(options: &SlidingOptions, plan: &Plan, sketch: &Sketch)
             "ask for fewer moves",
         );
     }
+    // A player enters and leaves each state at most once.
+    if !may_have(Tile::Block, plan, sketch) && 2.0 * (sketch.size().area() as f64) < scores.start {
+        return refuse(
+            format!("a board of {} is too small to be {level}", sketch.size()),
+            "allow a larger one",
+        );
+    }
     if most == 1 && scores.start > FORCED {
         return refuse(format!("a puzzle of one move cannot be {level}"), "allow more moves");
     }
@@ -132,13 +139,11 @@ fn no_room(options: &SlidingOptions, plan: &Plan, sketch: &Sketch) -> Result<()>
 
 /// A length that no shortest solution passes, and why.
 fn longest_possible(options: &SlidingOptions, plan: &Plan, sketch: &Sketch) -> Option<(usize, &'static str)> {
-    let may_have = |kind| {
-        plan.obstacle == kind || plan.with.contains(&kind) || sketch.count(|tile| tile == Some(kind)) > 0
-    };
     let size = sketch.size();
     let falls = sketch.board.rules().edge == Edge::Fall;
     let obstacles = options.obstacles.unwrap_or(size.area() - 2);
-    let (blocks, walls, floor) = (may_have(Tile::Block), may_have(Tile::Wall), may_have(Tile::Floor));
+    let [blocks, walls, floor] =
+        [Tile::Block, Tile::Wall, Tile::Floor].map(|kind| may_have(kind, plan, sketch));
     let bounds = [
         (!blocks, size.area() - 1, "it rests on each tile at most once"),
         (!blocks && !floor && size.width().min(size.height()) == 1, 2, "the board is a single line"),
@@ -147,4 +152,8 @@ fn longest_possible(options: &SlidingOptions, plan: &Plan, sketch: &Sketch) -> O
         (obstacles == 0 && !floor, 3, "only the edge can stop the stone"),
     ];
     bounds.into_iter().filter(|bound| bound.0).map(|(_, longest, reason)| (longest, reason)).min()
+}
+
+fn may_have(kind: Tile, plan: &Plan, sketch: &Sketch) -> bool {
+    plan.obstacle == kind || plan.with.contains(&kind) || sketch.count(|tile| tile == Some(kind)) > 0
 }

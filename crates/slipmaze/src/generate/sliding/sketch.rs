@@ -1,7 +1,7 @@
 //! A board that is partly drawn.
 
 use crate::{
-    Board, Error, Point, Result, RuleSet, Size, Tile,
+    Board, Error, Point, Puzzle, Result, RuleSet, Size, Tile,
     format::{self, ReadOptions},
     memory,
 };
@@ -66,7 +66,8 @@ impl Sketch {
             .lines()
             .map(|line| if is_row(line) { line.replace('?', ".") } else { line.into() })
             .collect();
-        let crate::Puzzle::Board(board) = format::parse_native(&filled.join("\n"), 1, &options)? else {
+        let parsed = format::parse_native(&filled.join("\n"), 1, &options);
+        let Puzzle::Board(board) = parsed.map_err(|error| as_written(error, text))? else {
             return Err(Error::invalid("a sketch is a board of tiles, and this is a maze of cells"));
         };
         let is_open = rows().flat_map(str::chars).map(|letter| letter == '?').collect();
@@ -137,6 +138,13 @@ impl Sketch {
     pub(super) fn count(&self, is_counted: impl Fn(Option<Tile>) -> bool) -> usize {
         self.tiles().filter(|&(_, tile)| is_counted(tile)).count()
     }
+}
+
+/// `error` with the faulty line as it stands in `text`, its `?` not yet filled.
+fn as_written(error: Error, text: &str) -> Error {
+    let line = error.place().and_then(|place| text.lines().nth(place.line - 1));
+    let (Some(place), Some(line), Some(help)) = (error.place(), line, error.help()) else { return error };
+    Error::new(error.kind(), error.message()).with_help(help).at(place.line, place.column).in_line(line)
 }
 
 fn is_comment(line: &str) -> bool {

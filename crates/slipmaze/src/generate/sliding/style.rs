@@ -26,8 +26,8 @@ const PER_EMPTY_ZONE: f64 = 1.0;
 const NEAR_ENDS: f64 = 4.0;
 /// A reward for each state off the solution, up to as many as it has moves: the false trails.
 const PER_DECOY: f64 = 0.35;
-/// A reward for each move through a broken block, up to one move in three.
-const PER_REUSE: f64 = 1.0;
+/// A reward for each move back across a broken block, up to one move in three.
+const PER_REUSE: f64 = 1.5;
 
 /// How bad the draft looks. `graph` holds its shortest solutions, of `moves` moves.
 pub(super) fn cost(draft: &Draft, graph: &Graph, moves: u32) -> f64 {
@@ -38,7 +38,7 @@ pub(super) fn cost(draft: &Draft, graph: &Graph, moves: u32) -> f64 {
     let decoys = (graph.nodes().partition_point(|node| node.depth < moves) as u32 - moves).min(moves);
     tiles_cost(draft) + route_cost(field, graph) + NEAR_ENDS * nearness
         - PER_DECOY * f64::from(decoys)
-        - PER_REUSE * reuses(field, graph).min(moves.div_ceil(3) as usize) as f64
+        - PER_REUSE * f64::from(Gaps::of(field, graph).crossed.min(moves.div_ceil(3)))
 }
 
 fn tiles_cost(draft: &Draft) -> f64 {
@@ -78,15 +78,35 @@ fn missing(zones: u32) -> f64 {
     (ZONES * ZONES) as f64 - f64::from(zones.count_ones())
 }
 
-/// How many moves of a shortest solution pass where a broken block stood.
-pub(super) fn reuses(field: &Field, graph: &Graph) -> usize {
-    // The field shows every block unbroken, so such a slide would now end sooner.
-    let is_cut_short = |at, direction, hit| {
-        let (sooner, _) = field.slide(at, direction);
-        sooner != hit
-    };
-    graph
-        .solution_back()
-        .filter(|&(node, direction)| is_cut_short(node.at, direction, node.hit[direction as usize]))
-        .count()
+/// How a shortest solution uses the gaps that broken blocks leave.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Gaps {
+    /// Moves that go straight on through the block that has just stopped the stone.
+    pub rammed: u32,
+    /// Other moves through a gap: the stone comes back to it, which takes foresight.
+    pub crossed: u32,
+}
+
+impl Gaps {
+    pub fn of(field: &Field, graph: &Graph) -> Self {
+        let (mut gaps, mut then) = (Self::default(), None);
+        for (node, direction) in graph.solution_back() {
+            if then == Some(direction) {
+                gaps.rammed += 1;
+                gaps.crossed -= 1;
+            }
+            // The field shows every block unbroken, so a slide through a gap would now end sooner.
+            let is_through = field.slide(node.at, direction).0 != node.hit[direction as usize];
+            gaps.crossed += u32::from(is_through);
+            then = is_through.then_some(direction);
+        }
+        gaps
+    }
+
+    /// How far the solution, of `moves` moves, is from using gaps well: at least once, and seldom by ramming.
+    pub fn shortfall(self, moves: u32) -> f64 {
+        let unused = [1.5, 0.6][usize::from(self.rammed > 0)] * f64::from(self.crossed == 0);
+        // A long solution has little room to pick and choose.
+        unused + if moves <= 15 { 0.3 * f64::from(self.rammed.saturating_sub(moves / 5)) } else { 0.0 }
+    }
 }

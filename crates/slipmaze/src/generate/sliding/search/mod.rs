@@ -1,16 +1,18 @@
 //! Simulated annealing: first to a draft with no faults, then among such drafts to one that looks good.
 
+mod polish;
+mod shortfall;
+
 use super::{
     Sketch,
     draft::{Draft, Snapshot},
     edit::{self, Editor},
     judge::{Cost, Findings, Judge},
-    plan::{Need, Plan},
-    style,
+    plan::Plan,
 };
 use crate::{
-    Board, Budget, Error, ErrorKind, Result, Tile,
-    analyze::board::{effort, field::Cell, graph::Graph},
+    Board, Budget, Error, Result,
+    analyze::board::{field::Cell, graph::Graph},
     random::Random,
 };
 
@@ -22,14 +24,6 @@ const FIRST_ROUND: u64 = 6_000;
 const HOPEFUL_ROUNDS: u32 = 3;
 /// The edits for which a valid draft is held back in the hope of one that grants every wish.
 const PATIENCE: u64 = 1_500;
-/// The steps spent on style.
-const POLISH_STEPS: u64 = 150_000;
-/// The edits in which a polished draft must become minimal and fall into its class.
-const SETTLING: u64 = 10_000;
-/// While polishing, what a wish and an obstacle that does not matter weigh against style.
-const WISH_WEIGHT: f64 = 10.0;
-const IDLE_WEIGHT: f64 = 6.0;
-
 /// How many edits a round may try, and its temperatures at the first and the last.
 struct Round {
     edits: u64,
@@ -77,7 +71,7 @@ impl<'a> Search<'a> {
         let is_done = if self.plan.longest { self.find_longest(budget)? } else { self.find_any(budget)? };
         match self.found.solutions {
             Some(solutions) if is_done => Ok((self.draft.to_board(self.sketch)?, solutions.moves)),
-            _ => Err(self.gave_up()),
+            _ => Err(shortfall::error(&self.plan, &self.nearest)),
         }
     }
 
@@ -122,7 +116,7 @@ impl<'a> Search<'a> {
                 continue;
             }
             let (cost, moves) = (self.found.cost, self.found.moves());
-            if cost.faults < self.nearest.cost.faults {
+            if cost.is_valid() || cost.faults < self.nearest.cost.faults {
                 self.nearest = self.found.clone();
             }
             if !cost.is_valid() || cost.wishes >= least_wishes {
@@ -187,7 +181,8 @@ impl<'a> Search<'a> {
 
     /// One step of the annealing. It says whether the draft was kept and judged.
     fn try_for_fewer_faults(&mut self, temperature: f64, budget: &mut Budget) -> Result<bool> {
-        if !self.edit(budget) {
+        // A fresh draft is judged even if no edit fits: it may be the only one there is.
+        if !self.edit(budget) && self.found.cost.total().is_finite() {
             return Ok(false);
         }
         let ceiling = self.found.cost.total() + self.found.bulk + self.slack(temperature);
@@ -205,130 +200,5 @@ impl<'a> Search<'a> {
             None => self.draft.undo(),
         }
         Ok(is_kept)
-    }
-
-    /// Improves the style of a valid draft, and says whether it then meets the whole plan.
-    fn polish(&mut self, valid: &Snapshot, budget: &mut Budget) -> Result<bool> {
-        self.draft.restore(valid);
-        let mut cost = f64::INFINITY;
-        if !self.keep_if_valid(&mut cost, 0.0, false, budget)? {
-            return Ok(false);
-        }
-        self.prune(&mut cost, budget)?;
-        let began = budget.spent();
-        while let Some(left) = POLISH_STEPS.checked_sub(budget.spent() - began).filter(|_| budget.left() > 0)
-        {
-            self.try_for_style(&mut cost, 0.8 * left as f64 / POLISH_STEPS as f64, false, budget)?;
-        }
-        self.prune(&mut cost, budget)?;
-        let is_settled = self.settle(budget);
-        self.idle.clear();
-        is_settled
-    }
-
-    /// Takes away each tile that the draft is better without, or that keeps it from being minimal.
-    fn prune(&mut self, cost: &mut f64, budget: &mut Budget) -> Result<()> {
-        for cell in self.draft.placed().to_vec() {
-            if self.plan.obstacles.is_none() || !self.draft.field.tile(cell).is_obstacle() {
-                self.draft.put(cell, Tile::Ice);
-                self.keep_if_valid(cost, 0.0, false, budget)?;
-            }
-        }
-        Ok(())
-    }
-
-    /// Walks on until the draft is as minimal as it must be, and in its class.
-    fn settle(&mut self, budget: &mut Budget) -> Result<bool> {
-        let mut cost = f64::INFINITY;
-        let (residue, classes) = self.plan.class;
-        if !self.keep_if_valid(&mut cost, 0.0, self.plan.minimal, budget)? {
-            return Ok(false);
-        }
-        let mut is_new = true;
-        for _ in 0..SETTLING.saturating_mul(classes.div_ceil(50)) {
-            if is_new && self.idle.is_empty() && self.draft.fingerprint() % classes == residue {
-                return Ok(true);
-            } else if budget.left() == 0 {
-                break;
-            }
-            is_new = self.try_for_style(&mut cost, 1.0, self.plan.minimal, budget)?;
-        }
-        Ok(false)
-    }
-
-    fn try_for_style(
-        &mut self,
-        cost: &mut f64,
-        temperature: f64,
-        counts_idle: bool,
-        budget: &mut Budget,
-    ) -> Result<bool> {
-        let slack = self.slack(temperature);
-        Ok(self.edit(budget) && self.keep_if_valid(cost, slack, counts_idle, budget)?)
-    }
-
-    /// Keeps the edited draft if it is valid and costs at most `slack` more than `cost`, which it then updates.
-    fn keep_if_valid(
-        &mut self,
-        cost: &mut f64,
-        slack: f64,
-        counts_idle: bool,
-        budget: &mut Budget,
-    ) -> Result<bool> {
-        let Self { plan, draft, judge, .. } = self;
-        let ceiling = *cost + slack;
-        let is_hopeless = |found: &Findings| !found.cost.is_valid();
-        let Some(found) = judge.judge(draft, plan, is_hopeless, budget)? else {
-            draft.undo();
-            return Ok(false);
-        };
-        let moves = found.moves();
-        budget.spend(u64::from(moves) + (draft.placed().len() + draft.fixed().len()) as u64 / 2);
-        let mut new_cost = WISH_WEIGHT * found.cost.wishes + style::cost(draft, &judge.graph, moves);
-        let mut idle = Vec::new();
-        for cell in if counts_idle { draft.placed().to_vec() } else { Vec::new() } {
-            if new_cost <= ceiling
-                && draft.field.tile(cell).is_obstacle()
-                && !judge.changes_solutions(draft, &[cell], Tile::Ice, budget)?
-            {
-                idle.push(cell);
-                new_cost += IDLE_WEIGHT;
-            }
-        }
-        if new_cost > ceiling {
-            draft.undo();
-            return Ok(false);
-        }
-        (*cost, self.idle) = (new_cost, idle);
-        self.keep(found);
-        Ok(true)
-    }
-
-    fn gave_up(&self) -> Error {
-        let Self { nearest, plan, .. } = self;
-        let near = nearest.solutions.map_or("no board that was tried had a solution".into(), |solutions| {
-            let plural = |count: u64| if count == 1 { "" } else { "s" };
-            let mut facts = vec![format!("{} move{}", solutions.moves, plural(solutions.moves.into()))];
-            if plan.unique == Need::Demand {
-                facts.push(format!("{} shortest solution{}", solutions.count, plural(solutions.count)));
-            }
-            if plan.no_traps == Need::Demand {
-                facts.push(format!("{} trap{}", nearest.traps, plural(nearest.traps as u64)));
-            }
-            if let (Need::Demand, scores) = &plan.scores {
-                let level = effort::graded(nearest.score).level;
-                facts.push(format!(
-                    "a score of {:.1} ({level}) where {:.1} or so was wanted",
-                    nearest.score, scores.start
-                ));
-            }
-            facts.extend(nearest.idle_kind.map(|kind| format!("no {kind} that mattered")));
-            if nearest.cost.is_valid() && plan.minimal {
-                facts.push("obstacles that did not matter".into());
-            }
-            format!("the nearest had {}", facts.join(", "))
-        });
-        Error::new(ErrorKind::GaveUp, format!("no puzzle met the request within the budget: {near}"))
-            .with_help("raise the budget, allow a larger board, or ask for less")
     }
 }

@@ -1,0 +1,9 @@
+//! The generator and the analysis of sliding puzzles, against a plain solver built on `Board::try_move`.
+
+mod analysis;
+mod contest;
+mod generation;
+mod golden;
+mod plain;
+mod refusals;
+mod sketches;
