@@ -154,7 +154,9 @@ fn slides_across_many_words_of_bits_end_in_the_right_place() {
 fn difficulty_counts_choices_and_not_length_alone() {
     let rating = |rows| report(&Board::from_rows(RuleSet::Ice, rows).unwrap()).difficulty.unwrap();
     let stairs = rating("S.#####\n#..####\n##..###\n###..##\n####..#\n#####..\n######G");
-    let open = rating("..#....#\n#.....#.\n...#....\n.#..G#..\n....#...\n#......#\nS..#....");
+    let open = rating(
+        "..#..#...\n........#\n.........\n..#......\n.....#..G\n.......#.\n..#......\n....#...#\n....#S...",
+    );
     assert_eq!((stairs.level, stairs.score), (Level::Easy, 3.0));
     assert!(open.score > 2.0 * stairs.score, "{open:?}");
 }

@@ -62,8 +62,8 @@ pub struct SlidingOptions {
     pub limit: Option<Option<u32>>,
     /// The number of puzzles in a pack that runs from easy to hard, or across `difficulty` if that is given.
     ///
-    /// The seed's index says which of them to make. No two of one pack are the same, and in a pack of up to 40
-    /// each scores higher than the one before.
+    /// The seed's index says which of them to make. No two of one pack are the same. Their scores rise in up
+    /// to 40 bands, so in a short pack each scores higher than the one before.
     pub ramp: Option<u64>,
 }
 

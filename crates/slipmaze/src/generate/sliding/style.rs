@@ -3,7 +3,7 @@
 //! It has few tiles, set apart and spread over the board; its ends lie far apart; and its solution roams the
 //! whole board in long slides.
 
-use super::draft::Draft;
+use super::{draft::Draft, plan::Plan};
 use crate::{
     Direction, Tile,
     analyze::board::{
@@ -21,24 +21,35 @@ const PER_REPEAT: f64 = 0.8;
 /// The board is cut into this many zones each way.
 const ZONES: usize = 3;
 const PER_ZONE_OFF_THE_ROUTE: f64 = 0.8;
-const PER_EMPTY_ZONE: f64 = 1.0;
+/// Less than a tile costs, or tiles with no purpose would fill the corners.
+const PER_EMPTY_ZONE: f64 = 0.55;
 /// For ends side by side.
 const NEAR_ENDS: f64 = 4.0;
-/// A reward for each state off the solution, up to as many as it has moves: the false trails.
+/// A reward for each state off the solution, up to a number that suits the board: the false trails.
 const PER_DECOY: f64 = 0.35;
 /// A reward for each move back across a broken block, up to one move in three.
-const PER_REUSE: f64 = 1.5;
+const PER_CROSSING: f64 = 1.5;
+/// A reward for the first few tiles of each further kind that are in play: a single one looks like an accident.
+const PER_GUEST: f64 = 1.0;
+const GUESTS: usize = 3;
 
 /// How bad the draft looks. `graph` holds its shortest solutions, of `moves` moves.
-pub(super) fn cost(draft: &Draft, graph: &Graph, moves: u32) -> f64 {
+pub(super) fn cost(draft: &Draft, plan: &Plan, graph: &Graph, moves: u32) -> f64 {
     let field = &draft.field;
     let size = field.size();
     let apart = field.goals().iter().map(|&goal| field.distance(draft.start, goal)).min().unwrap_or(0);
     let nearness = (1.0 - 2.0 * f64::from(apart) / (size.width() + size.height()) as f64).max(0.0);
-    let decoys = (graph.nodes().partition_point(|node| node.depth < moves) as u32 - moves).min(moves);
-    tiles_cost(draft) + route_cost(field, graph) + NEAR_ENDS * nearness
-        - PER_DECOY * f64::from(decoys)
-        - PER_REUSE * f64::from(Gaps::of(field, graph).crossed.min(moves.div_ceil(3)))
+    let decoys = graph.nodes().partition_point(|node| node.depth < moves) - moves as usize;
+    let rewards = PER_DECOY * decoys.min((moves as usize).max(size.area() / 6)) as f64
+        + PER_CROSSING * f64::from(Gaps::of(field, graph).crossed.min(moves.div_ceil(3)))
+        + PER_GUEST * plan.with.iter().map(|&kind| in_play(draft, graph, kind, moves)).sum::<usize>() as f64;
+    tiles_cost(draft) + route_cost(field, graph) + NEAR_ENDS * nearness - rewards
+}
+
+/// How many tiles of that kind end a slide within `moves` moves, up to [`GUESTS`].
+fn in_play(draft: &Draft, graph: &Graph, kind: Tile, moves: u32) -> usize {
+    let is_hit = |cell| graph.nodes().iter().any(|node| node.depth < moves && node.hit.contains(cell));
+    draft.placed().iter().filter(|&cell| draft.field.tile(*cell) == kind && is_hit(cell)).take(GUESTS).count()
 }
 
 fn tiles_cost(draft: &Draft) -> f64 {

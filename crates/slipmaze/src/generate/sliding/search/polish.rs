@@ -94,7 +94,7 @@ impl Search<'_> {
         };
         let moves = found.moves();
         budget.spend(u64::from(moves) + (draft.placed().len() + draft.fixed().len()) as u64 / 2);
-        let mut new_cost = WISH_WEIGHT * found.cost.wishes + style::cost(draft, &judge.graph, moves);
+        let mut new_cost = WISH_WEIGHT * found.cost.wishes + style::cost(draft, plan, &judge.graph, moves);
         let mut idle = Vec::new();
         for cell in if counts_idle { draft.placed().to_vec() } else { Vec::new() } {
             if new_cost <= ceiling
