@@ -13,7 +13,7 @@ use crate::{console, input::Input, view};
 
 const TRAP: char = '!';
 const TRAP_UNDER_BLOCK: char = '%';
-const IDLE: char = '?';
+const IDLE: char = '=';
 const OPEN: &str = "unknown: the budget ran out";
 
 /// The most places or moves that one line lists.
@@ -145,7 +145,7 @@ fn write_suggestions(
         }
     }
     match (suggestions.is_complete, suggestions.edits.is_empty()) {
-        (false, _) => writeln!(out, "Not every edit was tried; a larger --budget may find better ones."),
+        (false, _) => writeln!(out, "Some effects were left open; a larger --budget may find better edits."),
         (true, true) => writeln!(out, "No edit of a single tile improves it."),
         (true, false) => Ok(()),
     }

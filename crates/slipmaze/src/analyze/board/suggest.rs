@@ -69,7 +69,7 @@ pub struct Suggestions {
     /// Up to three edits for each [`Aim`] in turn, the best first.
     #[serde(rename = "suggestions")]
     pub edits: Vec<Suggestion>,
-    /// Whether every edit was tried. If not, these are the best of those that the budget allowed.
+    /// Whether the effect of every edit was settled, traps included. If not, better edits may exist.
     #[serde(rename = "suggestions_complete")]
     pub is_complete: bool,
 }
@@ -150,7 +150,7 @@ impl Trial<'_> {
                 }
                 self.field.set_tile(cell, tile);
                 let effect = self.effect(budget)?;
-                is_complete &= effect.is_some();
+                is_complete &= effect.is_some_and(|effect| effect.traps.is_some());
                 if let Some(Effect { solutions: Some(Solutions { moves, count }), traps }) = effect {
                     let (aim, moves, shortest_solutions) =
                         (Aim::Solvable, moves as usize, count.min(MAX_COUNT));
