@@ -39,3 +39,14 @@ fn check_version(version: &str) -> Result<()> {
             .with_help(format!("write {VERSION}, or leave the key out"))),
     }
 }
+
+/// A whole file as text, in any encoding that puzzles are read in, and with `\n` after every line.
+pub(crate) fn text_of(file: &[u8]) -> Result<String> {
+    let (mut source, mut text) = (source::Source::new(file), String::new());
+    source.head()?;
+    while let Some(line) = source.next_line()? {
+        text.try_reserve(line.text.len() + 1)?;
+        text.extend([line.text, "\n"]);
+    }
+    Ok(text)
+}

@@ -78,13 +78,25 @@ fn a_picture_keeps_its_proportions() {
 
 #[test]
 fn what_is_no_mask_is_refused() {
-    for (file, expected) in
-        [(&b""[..], "blank"), (b". .\n", "blank"), (b"\n#\n#\t#", "line 3, column 2"), (b"#\xFF#", "neither")]
-    {
+    for (file, expected) in [
+        (&b""[..], "blank"),
+        (b". .\n", "blank"),
+        (b"\n#\n#\t#", "line 3, column 2"),
+        (b"<svg xmlns='http://www.w3.org/2000/svg'/>", "SVG"),
+    ] {
         let message = Mask::read(file).unwrap_err().to_string();
         assert!(message.contains(expected), "{message}");
     }
-    assert!(Mask::read(std::io::repeat(0)).unwrap_err().message().contains("neither"));
+    assert!(Mask::read(std::io::repeat(b'#')).unwrap_err().message().contains("past the limit"));
+    assert!(Mask::read(&[0; 99][..]).is_err());
+}
+
+#[test]
+fn a_drawing_reads_the_same_in_utf_16_and_with_any_line_end() {
+    let expected: Mask = "█.\n██".parse().unwrap();
+    let utf_16: Vec<_> = "\u{feff}█.\r\n██\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!(Mask::read(&utf_16[..]).unwrap(), expected);
+    assert_eq!(Mask::read("█.\r██".as_bytes()).unwrap(), expected);
 }
 
 #[cfg(feature = "pictures")]

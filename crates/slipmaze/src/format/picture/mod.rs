@@ -51,14 +51,14 @@ impl Picture {
 }
 
 /// Whether a file that begins with `head` is a PNG, JPEG, GIF or BMP picture.
-pub(super) fn is_picture(head: &[u8]) -> bool {
+pub(crate) fn is_picture(head: &[u8]) -> bool {
     let signatures: [&[u8]; 4] = [b"\x89PNG", b"\xFF\xD8\xFF", b"GIF87a", b"GIF89a"];
     signatures.iter().any(|signature| head.starts_with(signature))
         || (head.starts_with(b"BM") && head.contains(&0))
 }
 
 /// Refuses by name the kinds of picture that cannot be read, some of which would pass for text.
-pub(super) fn refuse_other_kinds(head: &[u8]) -> Result<()> {
+pub(crate) fn refuse_other_kinds(head: &[u8]) -> Result<()> {
     let kind = match head {
         [b'%', b'P', b'D', b'F', b'-', ..] => "a PDF",
         [b'R', b'I', b'F', b'F', _, _, _, _, b'W', b'E', b'B', b'P', ..] => "a WebP",

@@ -3,44 +3,51 @@
 use std::{io::Read, str::FromStr};
 
 use super::Mask;
-use crate::{Error, ErrorKind, Result, Size, memory};
+use crate::{
+    Error, ErrorKind, Result, Size,
+    format::{self, picture},
+    memory,
+};
 
 /// The characters of a drawing that stand for nothing.
 const BLANKS: [char; 4] = ['.', '0', '_', '-'];
 
 /// The first bytes of a file, from which its kind is told.
 const HEAD_BYTES: u64 = 1 << 16;
-const MAX_BYTES: u64 = 1 << 28;
+const MAX_DRAWING_MIB: u64 = 4;
+const MAX_PICTURE_MIB: u64 = 256;
 
 impl Mask {
-    /// Reads a drawing in UTF-8 or, with the feature `pictures`, a PNG, JPEG, GIF or BMP picture.
+    /// Reads a text drawing or, with the feature `pictures`, a PNG, JPEG, GIF or BMP picture.
     ///
     /// The shape in a picture is what is darker than halfway between its darkest and its lightest. If a picture has
     /// a transparent background, the shape is what is opaque.
     ///
     /// # Errors
-    /// If it is neither, is blank, is larger than 256 MiB, or cannot be read.
+    /// If it is neither, is blank, or cannot be read; or if a drawing is past 4 MiB or a picture past 256 MiB.
     pub fn read(mut file: impl Read) -> Result<Self> {
         let mut bytes = Vec::new();
         file.by_ref().take(HEAD_BYTES).read_to_end(&mut bytes)?;
-        let is_text =
-            !bytes.contains(&0) && str::from_utf8(&bytes).err().and_then(|fault| fault.error_len()).is_none();
-        if !is_text && !is_picture(&bytes) {
-            return Err(unknown_kind());
-        }
-        if file.take(MAX_BYTES).read_to_end(&mut bytes)? as u64 > MAX_BYTES - HEAD_BYTES {
-            return Err(Error::new(ErrorKind::TooLarge, "this mask is past the limit of 256 MiB")
-                .with_help("use a smaller one: it is scaled to the maze"));
+        picture::refuse_other_kinds(&bytes)?;
+        let is_picture = cfg!(feature = "pictures") && picture::is_picture(&bytes);
+        let most = if is_picture { MAX_PICTURE_MIB } else { MAX_DRAWING_MIB };
+        file.take(most << 20).read_to_end(&mut bytes)?;
+        if bytes.len() as u64 > most << 20 {
+            return Err(Error::new(
+                ErrorKind::TooLarge,
+                format!("this mask is past the limit of {most} MiB"),
+            )
+            .with_help("use a smaller drawing or picture: it is scaled to the maze"));
         }
         #[cfg(feature = "pictures")]
-        if !is_text {
-            return Self::from_picture(&crate::format::picture::Pixels::decode(&bytes)?);
+        if is_picture {
+            return Self::from_picture(&picture::Pixels::decode(&bytes)?);
         }
-        str::from_utf8(&bytes).map_err(|_| unknown_kind())?.parse()
+        format::text_of(&bytes)?.parse()
     }
 
     #[cfg(feature = "pictures")]
-    fn from_picture(pixels: &crate::format::picture::Pixels) -> Result<Self> {
+    fn from_picture(pixels: &picture::Pixels) -> Result<Self> {
         let size = Size::new(pixels.width(), pixels.height())?;
         let all = || (0..size.height()).flat_map(|y| pixels.row(y));
         let has_cutout = all().any(|[.., alpha]| alpha < 128) && all().any(|[.., alpha]| alpha >= 128);
@@ -60,17 +67,6 @@ impl Mask {
         inside.extend(all().map(|pixel| lightness(pixel) < halfway));
         Ok(Self { size, inside, is_drawing: false })
     }
-}
-
-fn is_picture(head: &[u8]) -> bool {
-    let marks: [&[u8]; 4] = [b"\x89PNG", b"\xFF\xD8\xFF", b"GIF8", b"BM"];
-    cfg!(feature = "pictures") && marks.iter().any(|mark| head.starts_with(mark))
-}
-
-fn unknown_kind() -> Error {
-    let pictures = if cfg!(feature = "pictures") { ", or as PNG, JPEG, GIF or BMP" } else { "" };
-    Error::invalid("this mask is neither a text drawing nor a picture that can be read")
-        .with_help(format!("save it as UTF-8 text{pictures}"))
 }
 
 impl FromStr for Mask {
