@@ -81,7 +81,7 @@ fn worked_example(
     frame.take_bottom(used + 0.6 * size);
     let mut height: f32 = 0.0;
     let views = [("example", None), ("example-solved", Some(&example.route))];
-    for (mut half, (key, route)) in frame.grid(2, 1, 1.2 * size).zip(views) {
+    for (mut half, (key, route)) in frame.grid(2, 1, 1.8 * size).zip(views) {
         sheet.label(
             half.take_top(1.8 * size).take_top(1.4 * size),
             sheet.phrase(key),
