@@ -28,11 +28,11 @@ const STEPS_PER_KEPT_STATE: u64 = 40;
 /// ```
 /// use slipmaze::{Board, Budget, Point, RuleSet, analyze::BoardReport};
 ///
-/// let board = Board::from_rows(RuleSet::Ice, "S..#\n....\n#.G.")?;
+/// let board = Board::from_rows(RuleSet::Ice, "S..#\n#...\n..G#")?;
 /// let report = BoardReport::new(&board, &mut Budget::default())?;
 /// assert_eq!(report.outcome.moves(), Some(2));
 /// assert_eq!(report.shortest_solutions, Some(1));
-/// assert_eq!(report.idle_obstacles, Some(vec![Point::new(2, 0)]));
+/// assert_eq!(report.idle_obstacles, Some(vec![Point::new(2, 3)]));
 /// # Ok::<(), slipmaze::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq)]
