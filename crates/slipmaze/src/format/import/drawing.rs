@@ -77,8 +77,7 @@ fn claims(text: &Text, options: &ReadOptions) -> bool {
     let is_ruled = top.text.contains("+-") || top.text.contains("-+");
     options.wall.is_none()
         && 2 * drawn > top.text.chars().count()
-        && (has(UPRIGHT) || is_ruled)
-        && has(ACROSS)
+        && (is_ruled || (has(UPRIGHT) && (has(ACROSS) || top.text.contains('+'))))
 }
 
 /// The lines of the drawing, from the first that has anything but a size on it.
@@ -193,11 +192,15 @@ fn read(text: &Text, options: &ReadOptions) -> Result<Draft> {
 impl<'a> Drawing<'a> {
     fn measure(canvas: Canvas<'a>) -> Result<Self> {
         let post = Some(canvas.at(0, 0)).filter(|&letter| POSTS.contains(letter));
-        let is_post = |y: usize, letter: char| Some(letter) == post && (letter == '+' || y == 0);
-        // Every line but a straight one lies on a post. So does an upright one in its column, and a level one in its row.
+        let is_plain = post.is_some_and(|post| "+oO".contains(post));
+        let is_post = |y: usize, x: usize, letter: char| match (Some(letter) == post, x) {
+            (true, x) => y == 0 || x == 0 || (is_plain && canvas.at(y, 0) == letter),
+            (false, x) => letter == ':' && x == 0,
+        };
+        // Where posts are not spelled out, every line lies on one, but for a straight line along the axis.
         let pitch = |straight: u8, place: fn(usize, usize) -> usize| {
-            let posts =
-                canvas.letters().filter(|&(y, _, it)| ![0, straight].contains(&arms(it)) || is_post(y, it));
+            let is_joint = |letter: char| !is_plain && ![0, straight].contains(&arms(letter));
+            let posts = canvas.letters().filter(|&(y, x, letter)| is_joint(letter) || is_post(y, x, letter));
             pitch_of(posts.map(|(y, x, _)| place(y, x)))
         };
         let (across, down) = (pitch(ACROSS, |_, x| x), pitch(UPRIGHT, |y, _| y));

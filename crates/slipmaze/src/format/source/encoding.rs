@@ -96,6 +96,8 @@ pub(super) fn not_text(head: &[u8]) -> Error {
 #[cfg(feature = "encodings")]
 #[expect(clippy::unnecessary_wraps, reason = "it fails in a build without the feature")]
 fn legacy(head: &[u8]) -> Result<Decoder> {
+    use std::collections::BTreeSet;
+
     use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
     use encoding_rs::{BIG5, EUC_KR, Encoding, GBK, IBM866, SHIFT_JIS};
 
@@ -109,9 +111,11 @@ fn legacy(head: &[u8]) -> Result<Decoder> {
     let explained = |encoding: &'static Encoding| {
         let text = encoding.decode_without_bom_handling(head).0;
         let is_drawing = |letter: &char| plain(*letter) != *letter || ('─'..='◯').contains(letter);
-        let foreign = || text.chars().filter(|letter| !letter.is_ascii());
-        let drawn = foreign().filter(is_drawing).count();
-        if drawn < 8 { 0 } else { 10 * drawn / foreign().count() }
+        let rows = || text.lines().filter(|line| !line.contains([':', '/']));
+        let foreign = || rows().flat_map(str::chars).filter(|letter| !letter.is_ascii());
+        let (drawn, kinds) = (foreign().filter(is_drawing).count(), foreign().collect::<BTreeSet<_>>().len());
+        // A maze repeats a few characters, where words in the wrong encoding are all different ones.
+        if drawn < (3 * kinds).max(8) { 0 } else { 10 * drawn / foreign().count() }
     };
     let candidates = [IBM866, EUC_KR, BIG5, SHIFT_JIS, GBK].map(|encoding| (explained(encoding), encoding));
     let best = candidates.into_iter().max_by_key(|&(tenths, _)| tenths);

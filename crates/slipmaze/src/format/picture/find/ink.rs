@@ -186,6 +186,19 @@ impl<'a> Ink<'a> {
         brightness(self.wall) < brightness(self.paper)
     }
 
+    /// Whether `area` is the main thing in the picture: what is drawn around it would not fill it.
+    pub fn stands_out(&self, area: &Area) -> bool {
+        let [width, height] = self.size();
+        let margin = rgb(usize::from(self.colours.codes[0]));
+        let mut is_drawn = vec![false; CODES];
+        for &(code, _) in &self.colours.counts {
+            is_drawn[code] = distance(rgb(code), margin) > 100.0;
+        }
+        let drawn = |area: Area| self.codes(area).filter(|&code| is_drawn[code]).count();
+        let (all, inside) = (drawn([0..width, 0..height]), drawn(area.clone()));
+        all - inside <= area[X].len() * area[Y].len() * 2 / 3
+    }
+
     /// Whether the walls have next to no colour.
     pub fn is_grey(&self) -> bool {
         chroma(self.wall) < 40.0

@@ -15,7 +15,7 @@ use crate::{
 pub(super) struct Spots {
     green: Vec<Point>,
     red: Vec<Point>,
-    other: Vec<Point>,
+    pub other: Vec<Point>,
 }
 
 impl Spots {
@@ -32,7 +32,7 @@ impl Spots {
         let mut hues = memory::reserved(size.area())?;
         hues.extend((0..size.area()).map(|index| {
             let (area, mut counts) = (room(size.point(index)), [0usize; 5]);
-            let least = (area[X].len() * area[Y].len()).div_ceil(25);
+            let least = (area[X].len() * area[Y].len()).div_ceil(25).max(1);
             ink.hues(area).for_each(|hue| counts[hue as usize] += 1);
             let [green, red, other] =
                 [Hue::Green, Hue::Red, Hue::Other].map(|hue| counts[hue as usize] >= least);
@@ -48,8 +48,8 @@ impl Spots {
         Ok(Self { green: spots(0)?, red: spots(1)?, other: spots(2)? })
     }
 
-    pub fn is_red(&self, cell: Point) -> bool {
-        self.red.binary_search(&cell).is_ok()
+    pub fn is_end(&self, cell: Point) -> bool {
+        [&self.green, &self.red].iter().any(|cells| cells.binary_search(&cell).is_ok())
     }
 
     /// The cells that are green or red.

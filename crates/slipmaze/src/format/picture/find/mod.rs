@@ -12,7 +12,7 @@ mod stencil;
 mod thin;
 mod tiles;
 
-use ink::{Colours, Ink};
+use ink::{Area, Colours, Ink};
 use marks::Spots;
 use stencil::Stencil;
 
@@ -50,6 +50,8 @@ struct Reading {
     corridor: f64,
     /// Whether it has a proper outer wall. The corridors of a maze, taken for walls, have none.
     is_framed: bool,
+    /// Whether it is loose tiles within a fence, which is how a sliding puzzle is drawn.
+    may_be_rink: bool,
 }
 
 pub(super) fn maze(pixels: &Pixels, options: &ReadOptions) -> Result<Found> {
@@ -57,7 +59,8 @@ pub(super) fn maze(pixels: &Pixels, options: &ReadOptions) -> Result<Found> {
     let mut fallback = None;
     for (rank, ink) in colours.inks().enumerate() {
         for is_inset in [false, true] {
-            match read(&ink, is_inset)? {
+            // With the wrong ink, a letter or a loop of the route may look like a small maze.
+            match read(&ink, is_inset)?.filter(|reading| rank == 0 || ink.stands_out(&reading.area())) {
                 Some(reading) if reading.is_framed => return reading.finish(&ink, options),
                 // Only dark walls on light paper are usual enough to be believed without a frame.
                 Some(reading)
@@ -98,7 +101,16 @@ fn read(ink: &Ink, is_inset: bool) -> Result<Option<Reading>> {
 }
 
 impl Reading {
+    fn area(&self) -> Area {
+        let span = |lines: &Vec<f64>| lines[0] as usize..lines[lines.len() - 1] as usize + 1;
+        self.lines.each_ref().map(span)
+    }
+
     fn finish(self, ink: &Ink, options: &ReadOptions) -> Result<Found> {
+        if self.may_be_rink && options.rules.is_none() {
+            return Err(Error::invalid("this picture may show a sliding puzzle, and does not say its rules")
+                .with_help("give --rules ice to slide, or --rules walk to step"));
+        }
         let marks = self.spots.marks(options)?;
         let shade = if ink.is_dark() { "dark" } else { "light" };
         let draft = match self.walls {

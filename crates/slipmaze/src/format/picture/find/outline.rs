@@ -3,26 +3,33 @@
 use super::marks::{Spots, groups};
 use crate::{Direction, Point, Result, Size, format::import::Plan, maze::tile_of};
 
-/// The plan without the cells outside its outline, and whether that is a proper outer wall. `None` if it is no maze.
-pub(super) fn trace(plan: Plan, spots: &Spots) -> Result<Option<(Plan, bool)>> {
-    let most_doors = spots.ends().count().max(2);
+/// A maze within its outline.
+pub(super) struct Outlined {
+    pub plan: Plan,
+    pub spots: Spots,
+    /// Whether the outline is a proper outer wall.
+    pub is_framed: bool,
+}
+
+/// The maze of `plan`, unless it is none. `find_spots` looks for marks in the cells of a plan.
+pub(super) fn trace(plan: Plan, find_spots: impl Fn(&Plan) -> Result<Spots>) -> Result<Option<Outlined>> {
     let size = plan.size();
     let (doors, rim) = (plan.doors().count(), 2 * (size.width() + size.height()));
     let mut masked = plan.clone();
     if doors > 2 {
         leave_out_surroundings(&mut masked)?;
     }
-    leave_out_pockets(&mut masked, spots)?;
-    let is_framed = masked.doors().count() <= most_doors
-        && spots.ends().all(|end| masked.contains(end))
-        && (doors <= 2 || !has_stray_walls(&masked));
-    let plan = if is_framed { masked } else { plan };
+    let spots = find_spots(&masked)?;
+    leave_out_pockets(&mut masked, &spots)?;
+    let is_framed =
+        masked.doors().count() <= spots.ends().count().max(2) && (doors <= 2 || !has_stray_walls(&masked));
+    let (spots, plan) = if is_framed { (spots, masked) } else { (find_spots(&plan)?, plan) };
     // Squared paper and tables have a lattice too, but no passages.
     let cells = plan.cells().count();
     let ways = |cell: Point| plan.openings(cell).filter(|&way| plan.contains(cell.step(way))).count();
     let is_maze =
         cells > 0 && plan.cells().map(ways).sum::<usize>() + 1 >= cells && (is_framed || 2 * doors <= rim);
-    Ok(is_maze.then_some((plan, is_framed)))
+    Ok(is_maze.then_some(Outlined { plan, spots, is_framed }))
 }
 
 /// Whether a wall stands with no cell on either side of it.

@@ -7,7 +7,7 @@ use super::{
     ink::Area,
     lattice::{self, End, Peak},
     marks::Spots,
-    outline,
+    outline::{self, Outlined},
     stencil::Stencil,
 };
 use crate::{Direction, Point, Result, Size, format::import::Plan, maze::tile_of, memory};
@@ -87,19 +87,20 @@ fn read_at(
         return read_at(stencil, &[lines(X), lines(Y)], pitches.map(|pitch| 2.0 * pitch), thickness);
     }
     let room = |cell: Point| [axes[X].rooms[cell.col].clone(), axes[Y].rooms[cell.row].clone()];
-    if !check_rooms(stencil, &mut plan, room) {
+    let Some(stained) = check_rooms(stencil, &mut plan, room) else { return Ok(None) };
+    let find_spots = |plan: &Plan| {
+        let room = |cell| if plan.contains(cell) { room(cell) } else { Area::default() };
+        Spots::find(stencil.ink, plan.size(), room, |cell, way| !plan.is_solid(tile_of(cell).step(way)))
+    };
+    let Some(Outlined { plan, mut spots, is_framed }) = outline::trace(plan, find_spots)? else {
         return Ok(None);
+    };
+    // Two letters or dots in the colour of the walls.
+    if stained.len() == 2 && plan.doors().count() != 2 && stained.iter().all(|&cell| plan.contains(cell)) {
+        spots.other = stained;
     }
-    let is_joined = |cell, way| !plan.is_solid(tile_of(cell).step(way));
-    let spots = Spots::find(stencil.ink, plan.size(), room, is_joined)?;
-    let Some((plan, is_framed)) = outline::trace(plan, &spots)? else { return Ok(None) };
-    Ok(Some(Reading {
-        walls: Walls::Thin(plan),
-        spots,
-        lines: axes.map(|axis| axis.lines),
-        corridor,
-        is_framed,
-    }))
+    let lines = axes.map(|axis| axis.lines);
+    Ok(Some(Reading { walls: Walls::Thin(plan), spots, lines, corridor, is_framed, may_be_rink: false }))
 }
 
 impl Axis {
@@ -210,26 +211,27 @@ fn is_halved(plan: &Plan) -> bool {
     [width, height].iter().all(|&side| side >= 4 && side.is_multiple_of(2)) && !mixed.any(meets)
 }
 
-/// Leaves out the cells that are filled in, and tells whether the others are free of walls that the lattice lacks.
-fn check_rooms(stencil: &Stencil, plan: &mut Plan, room: impl Fn(Point) -> Area) -> bool {
+/// Leaves out the cells that are filled in, and gives the first few others that have ink in them.
+/// `None` if that ink may be a wall that the lattice lacks.
+fn check_rooms(stencil: &Stencil, plan: &mut Plan, room: impl Fn(Point) -> Area) -> Option<Vec<Point>> {
     let size = plan.size();
-    let (mut stained, mut branches) = (0, 0);
+    // With next to no walls inside, any frame around any drawing would pass.
+    let is_bare = size.width().min(size.height()) == 1 || size.area() < 9;
+    let most = if is_bare { 100 } else { 2 };
+    let mut stained = Vec::new();
     for cell in (0..size.area()).map(|index| size.point(index)) {
         let area = room(cell);
         let (inked, all) = (stencil.count(area.clone()), area[X].len() * area[Y].len());
+        let is_branch = |way| plan.is_solid(tile_of(cell).step(way)) && branches_off(stencil, &area, way);
         if 10 * inked >= 9 * all && plan.openings(cell).next().is_none() {
             plan.fill(tile_of(cell));
-        } else if inked > 0 {
-            stained += usize::from(50 * inked > all);
-            let walled = Direction::ALL.into_iter().filter(|&way| plan.is_solid(tile_of(cell).step(way)));
-            branches += usize::from(
-                2 * inked > all || walled.into_iter().any(|way| branches_off(stencil, &area, way)),
-            );
+        } else if inked > 0 && (most * inked > all || Direction::ALL.into_iter().any(is_branch)) {
+            return None;
+        } else if 25 * inked > all && stained.len() < 3 {
+            stained.push(cell);
         }
     }
-    // With no wall inside, any frame around any drawing would pass.
-    let is_corridor = size.width().min(size.height()) == 1;
-    branches == 0 && !(is_corridor && stained > 0)
+    Some(stained)
 }
 
 /// Whether ink runs from that side of a room a third of the way into it.

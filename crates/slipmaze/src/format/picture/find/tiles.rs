@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::{
     Reading, Walls, X, Y,
-    ink::Hue,
+    ink::{Area, Hue},
     lattice::{self, End},
     marks::{self, Spots},
     stencil::Stencil,
@@ -13,6 +13,9 @@ use crate::{Point, Result, Size, memory};
 
 /// Below this many pixels a tile, any picture at all lies on a lattice, so it must also look like a maze.
 const FINE: f64 = 3.0;
+
+/// The pixels of each column of tiles, and of each row.
+type Spans = [Vec<Range<usize>>; 2];
 
 pub(super) fn read(stencil: &Stencil) -> Result<Option<Reading>> {
     let [width, height] = stencil.ink.size();
@@ -53,50 +56,32 @@ fn spans(lines: &[f64], trim: f64, limit: usize) -> Vec<Range<usize>> {
 }
 
 fn read_on(stencil: &Stencil, lines: [Vec<f64>; 2], pitch: f64) -> Result<Option<Reading>> {
-    let size = Size::new(lines[X].len() - 1, lines[Y].len() - 1)?;
     let spans = |trim| [X, Y].map(|axis| spans(&lines[axis], trim, stencil.ink.size()[axis]));
     let (wholes, cores) = (spans(0.0), spans(0.2));
-    let mut walls = memory::reserved(size.area())?;
-    let mut wrong = 0;
-    for (core_rows, rows) in cores[Y].iter().zip(&wholes[Y]) {
-        for (core_columns, columns) in cores[X].iter().zip(&wholes[X]) {
-            let (all, core) = (columns.len() * rows.len(), core_columns.len() * core_rows.len());
-            let inked = stencil.count([core_columns.clone(), core_rows.clone()]);
-            let is_wall = 100 * inked > 85 * core;
-            // A floor tile may have a letter or a thin route on it.
-            if !is_wall && 100 * inked > 45 * core {
-                return Ok(None);
-            }
-            let inked = if all == core { inked } else { stencil.count([columns.clone(), rows.clone()]) };
-            wrong += if is_wall { all - inked.min(all) } else { inked };
-            walls.push(is_wall);
-        }
-    }
-    let tiles = Tiles { size, walls };
-    let core = |tile: Point| [cores[X][tile.col].clone(), cores[Y][tile.row].clone()];
-    let is_tinted = |tile| {
-        2 * stencil.ink.hues(core(tile)).filter(|&hue| hue != Hue::None).count()
-            > core(tile)[X].len() * core(tile)[Y].len()
-    };
-    if 11 * wrong > stencil.area[X].len() * stencil.area[Y].len() || !tiles.is_plausible(pitch) {
+    let Some(tiles) = Tiles::sample(stencil, &wholes, &cores)? else { return Ok(None) };
+    let (rim, rim_walls) = (tiles.rim(0).count(), tiles.rim(0).filter(|&is_wall| is_wall).count());
+    let is_open = 4 * rim_walls < 3 * rim;
+    let is_fine_maze = || (rim - rim_walls <= 2 || 10 * rim_walls >= 9 * rim) && tiles.is_narrow();
+    if (pitch < FINE && !is_fine_maze()) || (is_open && has_free_margin(stencil, pitch)) {
         return Ok(None);
     }
-    // Two ends and a route may have colours of their own. More patches are tiles of an unknown kind.
-    let spots = Spots::find(stencil.ink, size, core, |_, _| true)?;
-    if stencil.ink.has_tints && (pitch >= FINE || stencil.ink.has_hues) {
-        let is_patch = |tile| !tiles.is_wall(tile) && is_tinted(tile) && !spots.is_red(tile);
-        if marks::groups(size, is_patch, |_, _| true)?.len() > 3 {
+    let core = |tile: Point| [cores[X][tile.col].clone(), cores[Y][tile.row].clone()];
+    let spots = Spots::find(stencil.ink, tiles.size, core, |_, _| true)?;
+    let may_be_rink = is_open && stencil.share(X, stencil.area[X].start + 1) > 0.95;
+    if stencil.ink.has_tints {
+        let is_tinted = |area: Area| {
+            let all = area[X].len() * area[Y].len();
+            100 * stencil.ink.hues(area).filter(|&hue| hue != Hue::None).count() > 85 * all
+        };
+        let is_patch = |tile| !tiles.is_wall(tile) && is_tinted(core(tile)) && !spots.is_end(tile);
+        // Two ends and a route may have colours of their own. More patches are tiles of an unknown kind.
+        if marks::groups(tiles.size, is_patch, |_, _| true)?.len() > if may_be_rink { 0 } else { 3 } {
             return Ok(None);
         }
     }
     let is_framed = tiles.is_framed();
-    if !is_framed
-        && has_free_margin(stencil, pitch)
-        && tiles.rim(0).filter(|&it| it).count() * 4 < tiles.rim(0).count() * 3
-    {
-        return Ok(None);
-    }
-    Ok(Some(Reading { walls: Walls::Tiles(size, tiles.walls), spots, lines, corridor: pitch, is_framed }))
+    let walls = Walls::Tiles(tiles.size, tiles.walls);
+    Ok(Some(Reading { walls, spots, lines, corridor: pitch, is_framed, may_be_rink }))
 }
 
 /// Whether there is room around the walls for a row of floor, which could not be told from a margin.
@@ -112,6 +97,28 @@ struct Tiles {
 }
 
 impl Tiles {
+    /// The tiles by their middles; `None` if one is neither wall nor floor, or their edges are not where they should be.
+    fn sample(stencil: &Stencil, wholes: &Spans, cores: &Spans) -> Result<Option<Self>> {
+        let size = Size::new(cores[X].len(), cores[Y].len())?;
+        let (mut walls, mut wrong) = (memory::reserved(size.area())?, 0);
+        for (core_rows, rows) in cores[Y].iter().zip(&wholes[Y]) {
+            for (core_columns, columns) in cores[X].iter().zip(&wholes[X]) {
+                let (all, core) = (columns.len() * rows.len(), core_columns.len() * core_rows.len());
+                let inked = stencil.count([core_columns.clone(), core_rows.clone()]);
+                let is_wall = 100 * inked > 85 * core;
+                // A floor tile may have a letter or a thin route on it.
+                if !is_wall && 100 * inked > 45 * core {
+                    return Ok(None);
+                }
+                let inked = if all == core { inked } else { stencil.count([columns.clone(), rows.clone()]) };
+                wrong += if is_wall { all - inked } else { inked };
+                walls.push(is_wall);
+            }
+        }
+        let is_fit = 11 * wrong <= stencil.area[X].len() * stencil.area[Y].len() && walls.contains(&false);
+        Ok(is_fit.then_some(Self { size, walls }))
+    }
+
     fn is_wall(&self, tile: Point) -> bool {
         self.walls[self.size.index(tile)]
     }
@@ -134,16 +141,13 @@ impl Tiles {
         doors <= 2 && !is_negative && (inner_walls + 2 < inner || inner < 8)
     }
 
-    fn is_plausible(&self, pitch: f64) -> bool {
-        let (rim, rim_walls) = (self.rim(0).count(), self.rim(0).filter(|&is_wall| is_wall).count());
-        if pitch >= FINE {
-            return true;
-        }
+    /// Whether most of the floor is corridor, and not open ground.
+    fn is_narrow(&self) -> bool {
         let width = self.size.width();
         let free = self.walls.iter().filter(|&&is_wall| !is_wall).count();
         let is_open =
             |at: usize| [0, width, 2 * width].iter().all(|down| self.walls[at + down..][..3] == [false; 3]);
         let open = (0..self.walls.len() - 2 * width - 2).filter(|&at| !self.walls[at] && is_open(at)).count();
-        (rim - rim_walls <= 2 || 100 * rim_walls >= 90 * rim) && 4 * open <= free
+        4 * open <= free
     }
 }

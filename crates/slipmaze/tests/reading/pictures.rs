@@ -1,0 +1,257 @@
+//! Pictures, which these tests draw themselves.
+
+use std::io::Cursor;
+
+use image::{DynamicImage, ImageFormat, Rgba, RgbaImage, imageops::FilterType};
+use rand_xoshiro::{
+    Xoshiro256PlusPlus,
+    rand_core::{Rng, SeedableRng},
+};
+use slipmaze::{
+    Point, Puzzle, Spot,
+    format::{Format, ReadOptions, Reader},
+    generate,
+};
+
+use crate::{read_all, refusal};
+
+const BLACK: Rgba<u8> = Rgba([0, 0, 0, 255]);
+const WHITE: Rgba<u8> = Rgba([255; 4]);
+const CLEAR: Rgba<u8> = Rgba([0; 4]);
+const RED: Rgba<u8> = Rgba([230, 20, 20, 255]);
+
+/// A maze of 9×6 cells, and how to draw it.
+#[derive(Clone, Copy, Debug)]
+struct Look {
+    seed: u32,
+    wall: u32,
+    corridor: u32,
+    margin: u32,
+    ink: Rgba<u8>,
+    paper: Rgba<u8>,
+}
+
+const THIN: Look = Look { seed: 0, wall: 2, corridor: 12, margin: 15, ink: BLACK, paper: WHITE };
+const THICK: Look = Look { wall: 8, corridor: 8, ..THIN };
+
+fn fill(picture: &mut RgbaImage, [left, top, right, bottom]: [u32; 4], colour: Rgba<u8>) {
+    (top..bottom).for_each(|y| (left..right).for_each(|x| picture.put_pixel(x, y, colour)));
+}
+
+fn encode(picture: impl Into<DynamicImage>, format: ImageFormat) -> Vec<u8> {
+    let (mut picture, mut file) = (picture.into(), Cursor::new(Vec::new()));
+    if format == ImageFormat::Jpeg {
+        picture = picture.to_rgb8().into();
+    }
+    picture.write_to(&mut file, format).unwrap();
+    file.into_inner()
+}
+
+fn png(picture: impl Into<DynamicImage>) -> Vec<u8> {
+    encode(picture, ImageFormat::Png)
+}
+
+impl Look {
+    fn maze(self) -> Puzzle {
+        generate::maze(9, 6, self.seed).unwrap()
+    }
+
+    /// The pixel at which that row or column of tiles begins.
+    fn place(self, tile: usize) -> u32 {
+        self.margin + tile as u32 / 2 * (self.wall + self.corridor) + tile as u32 % 2 * self.wall
+    }
+
+    fn draw(self) -> RgbaImage {
+        let mut picture =
+            RgbaImage::from_pixel(self.place(19) + self.margin, self.place(13) + self.margin, self.paper);
+        for (y, row) in self.maze().as_maze().unwrap().to_board().unwrap().rows().enumerate() {
+            for x in (0..row.len()).filter(|&x| row[x].is_obstacle()) {
+                fill(&mut picture, [x, y, x + 1, y + 1].map(|tile| self.place(tile)), self.ink);
+            }
+        }
+        picture
+    }
+
+    /// Paints from the middle of one cell to that of another, `inset` pixels from the walls.
+    fn paint(self, picture: &mut RgbaImage, from: Point, to: Point, inset: u32, colour: Rgba<u8>) {
+        let near = |a: usize, b: usize| self.place(2 * a.min(b) + 1) + inset;
+        let far = |a: usize, b: usize| self.place(2 * a.max(b) + 2) - inset;
+        fill(
+            picture,
+            [near(from.col, to.col), near(from.row, to.row), far(from.col, to.col), far(from.row, to.row)],
+            colour,
+        );
+    }
+
+    /// Checks the walls and the doors, and that thin walls make a maze and thick ones a board.
+    #[track_caller]
+    fn check(self, file: &[u8]) -> Puzzle {
+        let read = read_all(file, ReadOptions::default())
+            .unwrap_or_else(|error| panic!("{self:?}: {error}"))
+            .remove(0);
+        assert_eq!(
+            Format::Matrix.render(&read).unwrap(),
+            Format::Matrix.render(&self.maze()).unwrap(),
+            "{self:?}"
+        );
+        assert_eq!(read.as_maze().is_some(), self.wall < self.corridor, "{self:?}");
+        read
+    }
+}
+
+fn looks() -> impl Iterator<Item = Look> {
+    (0..4).flat_map(|seed| [THIN, THICK].map(|look| Look { seed, ..look }))
+}
+
+#[test]
+fn any_thickness_and_margin() {
+    let sizes = [(1, 1), (2, 2), (13, 13), (1, 2), (1, 19), (3, 5), (4, 30)];
+    for (seed, (wall, corridor)) in (0..).zip(sizes) {
+        for look in [0, 1, wall, 23].map(|margin| Look { seed, wall, corridor, margin, ..THIN }) {
+            look.check(&png(look.draw()));
+        }
+    }
+}
+
+#[test]
+fn any_format_and_depth() {
+    for look in looks() {
+        let picture = DynamicImage::from(look.draw());
+        for format in [ImageFormat::Jpeg, ImageFormat::Gif, ImageFormat::Bmp] {
+            look.check(&encode(picture.clone(), format));
+        }
+        for file in [png(picture.to_luma8()), png(picture.to_luma_alpha16()), png(picture.to_rgb16())] {
+            look.check(&file);
+        }
+    }
+}
+
+#[test]
+fn scaled_and_blurred() {
+    for look in looks() {
+        let picture = DynamicImage::from(look.draw());
+        for (across, down) in [(73, 73), (137, 137), (215, 170)] {
+            for filter in [FilterType::Nearest, FilterType::Triangle, FilterType::Lanczos3] {
+                let scaled = picture.resize_exact(
+                    picture.width() * across / 100,
+                    picture.height() * down / 100,
+                    filter,
+                );
+                look.check(&png(scaled.clone()));
+                look.check(&encode(scaled, ImageFormat::Jpeg));
+            }
+        }
+    }
+}
+
+#[test]
+fn any_colours() {
+    let (navy, cream) = (Rgba([20, 40, 160, 255]), Rgba([255, 250, 220, 255]));
+    for (ink, paper) in [(WHITE, BLACK), (BLACK, CLEAR), (WHITE, CLEAR), (navy, cream), (cream, navy)] {
+        for look in looks().flat_map(|look| [0, 8, 15].map(|margin| Look { margin, ink, paper, ..look })) {
+            look.check(&png(look.draw()));
+        }
+    }
+}
+
+#[test]
+fn a_caption_and_a_frame_are_passed_over() {
+    for look in looks().map(|look| Look { margin: 30, ..look }) {
+        let mut picture = look.draw();
+        (0..6).for_each(|letter| fill(&mut picture, [50 + 9 * letter, 10, 55 + 9 * letter, 19], BLACK));
+        look.check(&png(picture.clone()));
+        let mut framed = RgbaImage::from_pixel(picture.width() + 4, picture.height() + 4, BLACK);
+        image::imageops::replace(&mut framed, &picture, 2, 2);
+        look.check(&png(framed));
+    }
+}
+
+#[test]
+fn a_drawn_solution_changes_nothing() {
+    for look in looks() {
+        let (plain, outcome) = (look.check(&png(look.draw())), look.maze().solve().unwrap());
+        let route = outcome.route().unwrap();
+        let ink = (look.wall < look.corridor).then_some((BLACK, 5));
+        for (colour, inset) in [(RED, 3), (RED, 0), (Rgba([170, 170, 170, 255]), 3)].into_iter().chain(ink) {
+            let mut picture = look.draw();
+            route
+                .points()
+                .zip(route.points().skip(1))
+                .for_each(|(a, b)| look.paint(&mut picture, a, b, inset, colour));
+            assert_eq!(look.check(&png(picture)), plain, "{look:?} {colour:?}");
+        }
+    }
+}
+
+#[test]
+fn green_is_the_start_and_red_the_goal() {
+    let (start, goal) = (Point::new(4, 6), Point::new(1, 2));
+    let mut picture = THIN.draw();
+    THIN.paint(&mut picture, start, start, 2, Rgba([0, 160, 0, 255]));
+    THIN.paint(&mut picture, goal, goal, 2, RED);
+    let loaded = Reader::new(&png(picture)[..], ReadOptions::default()).next().unwrap().unwrap();
+    assert_eq!((loaded.puzzle.start(), loaded.puzzle.goals()), (start, &[goal][..]));
+    let picture = loaded.picture.unwrap();
+    assert_eq!(
+        (picture.centre(goal), picture.centre(Point::new(6, 0))),
+        (Some(Spot { x: 51.0, y: 37.0 }), None)
+    );
+    assert_eq!(picture.rows().nth(37).unwrap().nth(51), Some(RED.0));
+}
+
+#[test]
+fn what_has_no_square_lattice_is_refused() {
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
+    let mut drawn = |is_ink: &dyn Fn(f64, f64, u64) -> bool| {
+        let ink = |x, y| {
+            if is_ink(f64::from(x) - 100.0, f64::from(y) - 100.0, random.next_u64()) { BLACK } else { WHITE }
+        };
+        png(RgbaImage::from_fn(201, 201, ink))
+    };
+    let files = [
+        drawn(&|_, _, _| false),
+        drawn(&|_, _, word| word % 2 == 0),
+        drawn(&|x, y, _| x.hypot(y) < 95.0 && (x.hypot(y) % 15.0 < 2.0 || x.abs() < 1.0)),
+        drawn(&|x, y, _| {
+            [y, 0.866 * x + 0.5 * y, 0.866 * x - 0.5 * y].iter().any(|it| it.rem_euclid(20.0) < 2.0)
+        }),
+        drawn(&|x, y, _| x % 20.0 == 0.0 || y % 20.0 == 0.0),
+        drawn(&|x, y, _| x.abs().max(y.abs()) > 98.0 || (40.0..43.0).contains(&x.hypot(y))),
+    ];
+    for (number, file) in files.iter().enumerate() {
+        assert!(refusal(file).contains("no square lattice"), "picture {number}");
+    }
+}
+
+#[test]
+fn a_damaged_or_huge_file_is_refused() {
+    let file = png(THIN.draw());
+    assert!(refusal(&file[..file.len() / 2]).contains("cut short"));
+    let mut huge = encode(THIN.draw(), ImageFormat::Bmp);
+    huge[18..26].copy_from_slice(&[0, 0x60, 0, 0, 0, 0x60, 0, 0]);
+    assert!(refusal(huge).contains("2^28 pixels"));
+}
+
+#[test]
+fn no_scribble_makes_the_search_panic() {
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(2);
+    let mut below = |bound: u32| random.next_u32() % bound;
+    for seed in 0..600 {
+        let look = Look { seed, wall: 1 + below(3), corridor: 1 + below(6), margin: below(4), ..THIN };
+        let mut picture = look.draw();
+        let (width, height) = picture.dimensions();
+        for _ in 0..below(4) {
+            let (x, y, colour) = (below(width), below(height), [BLACK, WHITE, RED, CLEAR][below(4) as usize]);
+            fill(&mut picture, [x, y, width.min(x + below(20)), height.min(y + below(20))], colour);
+        }
+        let piece = DynamicImage::from(picture).crop_imm(
+            below(3),
+            below(3),
+            1 + below(2 * width),
+            1 + below(2 * height),
+        );
+        if let Err(error) = read_all(png(piece), ReadOptions::default()) {
+            assert!(error.help().is_some(), "{error}");
+        }
+    }
+}
