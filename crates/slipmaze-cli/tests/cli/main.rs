@@ -7,5 +7,6 @@ mod judge;
 mod manual;
 mod mazes;
 mod pictures;
+mod reading;
 mod shell;
 mod transcript;

@@ -24,11 +24,12 @@ pub(super) fn trace(plan: Plan, find_spots: impl Fn(&Plan) -> Result<Spots>) -> 
     let is_framed =
         masked.doors().count() <= spots.ends().count().max(2) && (doors <= 2 || !has_stray_walls(&masked));
     let (spots, plan) = if is_framed { (spots, masked) } else { (find_spots(&plan)?, plan) };
-    // Squared paper and tables have a lattice too, but no passages.
+    // Squared paper and tables have a lattice too, but no passages. Any closed line would pass for one cell.
     let cells = plan.cells().count();
     let ways = |cell: Point| plan.openings(cell).filter(|&way| plan.contains(cell.step(way))).count();
+    let is_outline = cells < 2 && spots.ends().next().is_none();
     let is_maze =
-        cells > 0 && plan.cells().map(ways).sum::<usize>() + 1 >= cells && (is_framed || 2 * doors <= rim);
+        !is_outline && plan.cells().map(ways).sum::<usize>() + 1 >= cells && (is_framed || 2 * doors <= rim);
     Ok(is_maze.then_some(Outlined { plan, spots, is_framed }))
 }
 

@@ -1,0 +1,52 @@
+//! The reading flags, the note, and a route over the user's own picture.
+
+use std::fs::File;
+
+use slipmaze::format::{Loaded, ReadOptions, Reader};
+
+use crate::shell::Shell;
+
+#[test]
+fn flags_override_what_is_guessed() {
+    let cases = [
+        (
+            r"0 1 0\n0 1 1\n0 0 0",
+            "--wall 0",
+            "3×3 grid, 0 is wall, start 0,1 (door), goal 1,2 (door)\n#S#\n#.G\n###\n",
+        ),
+        (r"0 0 -1\n-1 0 0", "--wall -1 --quiet", "S.#\n#.G\n"),
+        (r"S**G\n####", "--quiet", "S..G\n####\n"),
+        (r"S**G\n....", "--input-format maze", "S##G\n....\n"),
+    ];
+    for (file, flags, expected) in cases {
+        let ran = Shell::new().run(&format!("printf '{file}' | slipmaze convert - --format blocks {flags}"));
+        assert_eq!(ran.text, expected);
+    }
+}
+
+#[test]
+fn solve_draws_over_the_picture_and_changes_nothing_else() {
+    let shell = Shell::new();
+    let ran = shell.run(
+        "slipmaze generate maze --seed 3 --size 9x7 --theme dark --cell-size 13 -o maze.png &&
+         slipmaze solve maze.png --colour route=00ffff -o solved.png",
+    );
+    assert_eq!(ran.status, 0, "{}", ran.text);
+    let [before, after]: [Loaded; 2] = ["maze.png", "solved.png"].map(|name| {
+        Reader::new(File::open(shell.path().join(name)).unwrap(), ReadOptions::default())
+            .next()
+            .unwrap()
+            .unwrap()
+    });
+    assert_eq!(before.puzzle, after.puzzle);
+    let (old, new) = (before.picture.unwrap(), after.picture.unwrap());
+    assert_eq!((old.width(), old.height()), (new.width(), new.height()));
+    let cyan = [0, 255, 255, 255];
+    assert!(old.rows().flatten().zip(new.rows().flatten()).all(|(old, new)| new == old || new == cyan));
+    let route: Vec<_> = before.puzzle.solve().unwrap().route().unwrap().points().collect();
+    for cell in before.puzzle.as_maze().unwrap().cells() {
+        let centre = old.centre(cell).unwrap();
+        let pixel = new.rows().nth(centre.y as usize).unwrap().nth(centre.x as usize);
+        assert_eq!(pixel == Some(cyan), route.contains(&cell), "{cell}");
+    }
+}
