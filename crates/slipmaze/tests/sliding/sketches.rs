@@ -44,7 +44,9 @@ fn a_sketch_built_in_memory_keeps_the_tiles_under_its_ends() {
     let mut board = Board::from_rows(RuleSet::Ice, "S.....\n......\n......\n...G..\n......").unwrap();
     board.set_tile(board.start(), Tile::Floor).unwrap();
     let mut sketch = Sketch::new(board.clone());
-    plain::places(&board, |_| true).into_iter().for_each(|point| sketch.open(point).unwrap());
+    for point in plain::places(&board, |_| true) {
+        sketch.open(point).unwrap();
+    }
     assert!(sketch.open(Point::new(5, 0)).is_err());
     let mut options = request(RuleSet::Ice, "moves=7 minimal");
     options.sketch = Some(sketch);
