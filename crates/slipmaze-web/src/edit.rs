@@ -1,0 +1,188 @@
+//! The editor's changes. Each leaves a valid puzzle, or fails and changes nothing.
+
+use slipmaze::{Board, Maze, MazeBuilder, Point, RuleSet, Size, Tile};
+use wasm_bindgen::prelude::*;
+
+use crate::{
+    Fault, Result,
+    puzzle::{Puzzle, check_size},
+};
+
+#[wasm_bindgen]
+impl Puzzle {
+    /// A bare board under the named rules.
+    pub fn blank(rules: &str) -> Result<Self> {
+        let rule_set: RuleSet = rules.parse()?;
+        let size = Size::new(10, 8)?;
+        let tiles = vec![rule_set.ground(); size.area()];
+        Ok(Self(Board::new(size, tiles, Point::new(1, 1), vec![Point::new(6, 8)], rule_set.rules())?.into()))
+    }
+
+    pub fn paint(&mut self, row: usize, col: usize, tile: &str) -> Result<()> {
+        Ok(self.board()?.set_tile(Point::new(row, col), tile.parse()?)?)
+    }
+
+    #[wasm_bindgen(js_name = moveStart)]
+    pub fn move_start(&mut self, row: usize, col: usize) -> Result<()> {
+        self.set_ends_on_ground(Point::new(row, col), self.0.goals().to_vec())
+    }
+
+    /// Makes that the only goal.
+    #[wasm_bindgen(js_name = moveGoal)]
+    pub fn move_goal(&mut self, row: usize, col: usize) -> Result<()> {
+        self.set_ends_on_ground(self.0.start(), vec![Point::new(row, col)])
+    }
+
+    /// Adds a goal, or takes one away that is not the last.
+    #[wasm_bindgen(js_name = toggleGoal)]
+    pub fn toggle_goal(&mut self, row: usize, col: usize) -> Result<()> {
+        let point = Point::new(row, col);
+        let mut goals: Vec<_> = self.0.goals().iter().copied().filter(|&goal| goal != point).collect();
+        if goals.is_empty() || !self.0.is_goal(point) {
+            goals.push(point);
+        }
+        self.set_ends_on_ground(self.0.start(), goals)
+    }
+
+    /// Opens a passage between two cells of a maze, if they touch.
+    pub fn carve(&mut self, row: usize, col: usize, other_row: usize, other_col: usize) -> Result<()> {
+        self.change_passage([Point::new(row, col), Point::new(other_row, other_col)], |_| true)
+    }
+
+    /// Builds or removes the wall between two cells of a maze, if they touch.
+    #[wasm_bindgen(js_name = toggleWall)]
+    pub fn toggle_wall(&mut self, row: usize, col: usize, other_row: usize, other_col: usize) -> Result<()> {
+        self.change_passage([Point::new(row, col), Point::new(other_row, other_col)], |is_open| !is_open)
+    }
+
+    /// Cuts or grows a board at the right and at the bottom. An end that is cut off moves in.
+    pub fn resize(&mut self, width: usize, height: usize) -> Result<()> {
+        let (old, size) = (self.board()?, Size::new(width, height)?);
+        check_size(size)?;
+        let ground = old.rule_set().ground();
+        let inside = |end: Point| Point::new(end.row.min(height - 1), end.col.min(width - 1));
+        let (start, goals) =
+            (inside(old.start()), old.goals().iter().copied().map(inside).collect::<Vec<_>>());
+        let points = (0..height).flat_map(|row| (0..width).map(move |col| Point::new(row, col)));
+        let mut tiles: Vec<_> = points.map(|point| old.tile(point).unwrap_or(ground)).collect();
+        for end in goals.iter().chain([&start]) {
+            let tile = &mut tiles[end.row * width + end.col];
+            *tile = if tile.is_ground() { *tile } else { ground };
+        }
+        let mut board = Board::new(size, tiles, start, goals, old.rules())?;
+        board.set_title(old.title().unwrap_or_default());
+        *old = board;
+        Ok(())
+    }
+
+    #[wasm_bindgen(js_name = setRules)]
+    pub fn set_rules(&mut self, edge: &str, finish: &str, limit: Option<u32>) -> Result<()> {
+        let board = self.board()?;
+        let mut rules = board.rules();
+        (rules.edge, rules.finish, rules.limit) = (edge.parse()?, finish.parse()?, limit);
+        board.set_rules(rules);
+        Ok(())
+    }
+
+    #[wasm_bindgen(js_name = setTitle)]
+    pub fn set_title(&mut self, title: &str) {
+        self.0.set_title(title);
+    }
+
+    /// Turns a square maze into a board.
+    #[wasm_bindgen(js_name = turnIntoTiles)]
+    pub fn turn_into_tiles(&mut self) -> Result<()> {
+        let board = self.maze()?.to_board()?;
+        check_size(board.size())?;
+        self.0 = board.into();
+        Ok(())
+    }
+
+    pub(crate) fn board(&mut self) -> Result<&mut Board> {
+        match &mut self.0 {
+            slipmaze::Puzzle::Board(board) => Ok(board),
+            slipmaze::Puzzle::Maze(_) => Err(Fault("a maze of cells has no tiles".into())),
+        }
+    }
+
+    fn maze(&self) -> Result<&Maze> {
+        self.0.as_maze().ok_or_else(|| Fault("a board of tiles has no thin walls".into()))
+    }
+
+    /// Ends that are dragged across obstacles pass them by, and do not wipe them out.
+    fn set_ends_on_ground(&mut self, start: Point, goals: Vec<Point>) -> Result<()> {
+        let is_free =
+            |&end| self.0.as_board().is_none_or(|board| board.tile(end).is_some_and(Tile::is_ground));
+        if goals.iter().chain([&start]).all(is_free) {
+            self.0.set_ends(start, goals)?;
+        }
+        Ok(())
+    }
+
+    fn change_passage(&mut self, [one, other]: [Point; 2], change: fn(bool) -> bool) -> Result<()> {
+        let maze = self.maze()?;
+        let grid = maze.grid();
+        let mut builder = MazeBuilder::new(grid)?;
+        for absent in grid.cells().filter(|&cell| !maze.contains(cell)) {
+            builder.remove(absent)?;
+        }
+        for (cell, side) in maze.cells().flat_map(|cell| grid.sides(cell).map(move |side| (cell, side))) {
+            let beyond = grid.neighbour(cell, side).filter(|&beyond| maze.contains(beyond));
+            let is_changed =
+                beyond.is_some_and(|beyond| [(one, other), (other, one)].contains(&(cell, beyond)));
+            let is_open = !maze.has_wall(cell, side);
+            if if is_changed { change(is_open) } else { is_open } {
+                builder.open(cell, side)?;
+            }
+        }
+        let mut changed = builder.build(maze.start(), maze.goals().to_vec())?;
+        changed.set_title(maze.title().unwrap_or_default());
+        self.0 = changed.into();
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use slipmaze::{Budget, Shape, generate::MazeOptions};
+
+    use super::*;
+
+    #[test]
+    fn toggling_a_wall_changes_that_wall_alone() {
+        for &shape in Shape::ALL {
+            let mut options = MazeOptions::default();
+            (options.shape, options.mask) = (shape, Some("###\n#.#\n###".parse().unwrap()));
+            options.size = Some(Size::new(9, 9).unwrap());
+            let mut before = options.generate(1, &mut Budget::default()).unwrap();
+            before.set_title("Kept");
+            let from = before.start();
+            let to = before.as_maze().unwrap().ways_from(from).next().unwrap();
+
+            let mut puzzle = Puzzle(before.clone());
+            puzzle.toggle_wall(from.row, from.col, to.row, to.col).unwrap();
+            assert!(puzzle.maze().unwrap().ways_from(from).all(|way| way != to), "{shape}");
+            puzzle.carve(to.row, to.col, from.row, from.col).unwrap();
+            assert_eq!(puzzle.0, before, "{shape}");
+        }
+    }
+
+    #[test]
+    fn a_goal_that_is_cut_off_moves_onto_cleared_ground() {
+        let mut puzzle = Puzzle::new("title: Kept\nrules: ice\n\nS.#.\n#..G").unwrap();
+        puzzle.resize(3, 1).unwrap();
+        assert_eq!(puzzle.0, "title: Kept\nrules: ice\n\nS.G".parse().unwrap());
+    }
+
+    #[test]
+    fn the_last_goal_stays_and_no_end_lands_on_an_obstacle() {
+        let mut puzzle = Puzzle::new("rules: ice\n\nS.#G").unwrap();
+        let before = puzzle.0.clone();
+        puzzle.toggle_goal(0, 3).unwrap();
+        puzzle.move_start(0, 2).unwrap();
+        assert_eq!(puzzle.0, before);
+        puzzle.toggle_goal(0, 1).unwrap();
+        puzzle.toggle_goal(0, 3).unwrap();
+        assert_eq!(puzzle.0.goals(), [Point::new(0, 1)]);
+    }
+}

@@ -1,0 +1,124 @@
+//! A puzzle, and its picture.
+
+use serde_json::json;
+use slipmaze::{Board, Grid, Point, Route, Size, Spot, Tile, format::Format};
+use slipmaze_draw::{Scene, Style, Theme};
+use wasm_bindgen::prelude::*;
+
+use crate::{Fault, Result, cell, to_json};
+
+/// Beyond this a browser draws too slowly, and the code no longer fits in what a page may store.
+const MOST_CELLS: usize = 300_000;
+
+pub(crate) fn check_size(size: Size) -> Result<()> {
+    if size.area() <= MOST_CELLS {
+        return Ok(());
+    }
+    Err(Fault(format!(
+        "a puzzle of {size} is past the page's limit of {MOST_CELLS} cells; the command-line program takes it"
+    )))
+}
+
+pub(crate) fn parse(text: &str) -> Result<slipmaze::Puzzle> {
+    let puzzle: slipmaze::Puzzle = text.parse()?;
+    check_size(puzzle.size())?;
+    Ok(puzzle)
+}
+
+pub(crate) fn code_of(puzzle: &slipmaze::Puzzle) -> Result<String> {
+    check_size(puzzle.size())?;
+    Ok(Format::Code.render(puzzle)?.trim_end().to_owned())
+}
+
+/// The picture that the page shows. Its measures do not depend on the route or the colours.
+pub(crate) fn scene<'a>(
+    puzzle: &'a slipmaze::Puzzle,
+    route: Option<&'a Route>,
+    dark: bool,
+) -> Result<Scene<'a>> {
+    let mut style = Style::new(if dark { Theme::Dark } else { Theme::Light });
+    style.transparent = true;
+    Ok(Scene::new(puzzle, route, &style)?)
+}
+
+/// A board or a maze. The methods that change it are in `edit`.
+#[wasm_bindgen]
+pub struct Puzzle(pub(crate) slipmaze::Puzzle);
+
+#[wasm_bindgen]
+impl Puzzle {
+    /// Reads a code, or any text that holds one puzzle.
+    #[wasm_bindgen(constructor)]
+    pub fn new(text: &str) -> Result<Self> {
+        parse(text).map(Self)
+    }
+
+    pub fn code(&self) -> Result<String> {
+        code_of(&self.0)
+    }
+
+    /// Gives `Facts`.
+    pub fn facts(&self) -> Result<String> {
+        let (puzzle, board, scene) = (&self.0, self.0.as_board(), self.scene()?);
+        let rule_set = board.map(Board::rule_set);
+        let rules = board.map(Board::rules).map(
+            |rules| json!({ "edge": rules.edge.name(), "finish": rules.finish.name(), "limit": rules.limit }),
+        );
+        let tiles = Tile::ALL.iter().filter(|tile| board.is_some_and(|board| board.tiles().contains(tile)));
+        to_json(&json!({
+            "kind": rule_set.map_or("maze", |rule_set| rule_set.name()),
+            "shape": self.grid().shape().name(),
+            "size": [puzzle.size().width(), puzzle.size().height()],
+            "title": puzzle.title(),
+            "start": cell(puzzle.start()),
+            "goals": puzzle.goals().iter().copied().map(cell).collect::<Vec<_>>(),
+            "rules": rules,
+            "tiles": tiles.map(|tile| tile.name()).collect::<Vec<_>>(),
+            "ground": rule_set.map(|rule_set| rule_set.ground().name()),
+            "frame": { "width": scene.width(), "height": scene.height(), "cell": scene.cell_size() },
+        }))
+    }
+
+    /// As SVG.
+    pub fn picture(&self, dark: bool) -> Result<String> {
+        Ok(scene(&self.0, None, dark)?.to_svg())
+    }
+
+    /// As SVG for a game, with no stone. `broken` holds the row and the column of each broken block.
+    pub fn pitch(&self, dark: bool, broken: &[usize]) -> Result<String> {
+        let broken = broken.chunks_exact(2).map(|pair| Point::new(pair[0], pair[1]));
+        Ok(scene(&self.0, None, dark)?.without_stone().with_broken(broken).to_svg())
+    }
+
+    /// The x and y of the middle of a cell in the picture; empty if there is no such cell.
+    pub fn centre(&self, row: usize, col: usize) -> Result<Vec<f64>> {
+        Ok(self.scene()?.centre(Point::new(row, col)).into_iter().flat_map(|Spot { x, y }| [x, y]).collect())
+    }
+
+    /// The row and the column under a pixel of the picture; empty if there is no cell.
+    #[wasm_bindgen(js_name = cellAt)]
+    pub fn cell_at(&self, x: f64, y: f64) -> Result<Vec<usize>> {
+        Ok(self.scene()?.cell_at(Spot { x, y }).into_iter().flat_map(cell).collect())
+    }
+
+    /// The cells that touch one, with or without a wall between, as JSON.
+    pub fn neighbours(&self, row: usize, col: usize) -> Result<String> {
+        let (grid, point) = (self.grid(), Point::new(row, col));
+        let others = grid.sides(point).filter_map(|side| grid.neighbour(point, side));
+        let present = others.filter(|&other| self.0.as_maze().is_none_or(|maze| maze.contains(other)));
+        to_json(&present.map(cell).collect::<Vec<_>>())
+    }
+
+    /// The name of a board's tile.
+    pub fn tile(&self, row: usize, col: usize) -> Option<String> {
+        Some(self.0.as_board()?.tile(Point::new(row, col))?.to_string())
+    }
+
+    fn grid(&self) -> Grid {
+        self.0.as_maze().map_or_else(|| Grid::square(self.0.size()), slipmaze::Maze::grid)
+    }
+
+    fn scene(&self) -> Result<Scene<'_>> {
+        scene(&self.0, None, false)
+    }
+}
