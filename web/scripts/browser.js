@@ -1,0 +1,48 @@
+// Serves `dist/` on loopback, and starts Chromium: for the tests and the screenshot.
+
+import { once } from "node:events";
+import { existsSync } from "node:fs";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { delimiter, extname, join } from "node:path";
+import { chromium } from "playwright-core";
+import { WEB } from "./toolchain.js";
+
+export const DIST = join(WEB, "dist");
+
+/** Not the root, as on most hosts. */
+const FOLDER = "/some/sub-folder/";
+
+/** WebAssembly is left out, as a plain host may leave it. */
+const MEDIA_TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css" };
+
+export async function serve() {
+  if (!existsSync(join(DIST, "index.html")))
+    throw new Error("There is no page yet. Run `npm run build` first.");
+  const server = createServer((request, response) => {
+    const { pathname } = new URL(request.url, "http://127.0.0.1");
+    if (!pathname.startsWith(FOLDER)) return void response.writeHead(404).end();
+    const name = pathname.slice(FOLDER.length) || "index.html";
+    const type = MEDIA_TYPES[extname(name)] ?? "application/octet-stream";
+    readFile(join(DIST, name)).then(
+      (body) => response.writeHead(200, { "content-type": type }).end(body),
+      () => response.writeHead(404).end(),
+    );
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  return { url: `http://127.0.0.1:${server.address().port}${FOLDER}`, close: () => server.close() };
+}
+
+function findChromium() {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const paths = ["chromium", "chromium-browser", "google-chrome"].flatMap((name) =>
+    folders.map((folder) => join(folder, name)),
+  );
+  const found = process.env.CHROMIUM ?? paths.find(existsSync);
+  if (!found) throw new Error("Chromium is not on the PATH. Install it, or set CHROMIUM to its program.");
+  return found;
+}
+
+export function launchBrowser() {
+  return chromium.launch({ executablePath: findChromium(), args: ["--disable-gpu", "--disable-quic"] });
+}

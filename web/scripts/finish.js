@@ -1,0 +1,76 @@
+// After Vite: adds the content security policy, makes the single file, and checks the size of the first load.
+
+import { createHash } from "node:crypto";
+import { readFileSync, readdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+
+const FIRST_LOAD_LIMIT = 500_000;
+
+/** With it the browser itself refuses any outside request, and any script that is not ours. */
+function withPolicy(html, { script, style, connect }) {
+  const policy = [
+    "default-src 'none'",
+    `script-src ${script} 'wasm-unsafe-eval'`,
+    `style-src ${style}`,
+    `connect-src ${connect}`,
+    "worker-src blob:",
+    "img-src data:",
+    "base-uri 'none'",
+    "form-action 'none'",
+  ].join("; ");
+  const meta = `<meta http-equiv="Content-Security-Policy" content="${policy}" />`;
+  return swap(html, /<meta charset[^>]*>/, (charset) => `${charset}\n    ${meta}`);
+}
+
+function swap(html, pattern, replace) {
+  if (!pattern.test(html)) throw new Error(`The built page has nothing like ${pattern}.`);
+  return html.replace(pattern, replace);
+}
+
+const hash = (text) => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
+
+/** The whole page in one file. `src/engine/modules.ts` unpacks the modules. */
+function singleFile(html, asset) {
+  // Inside a script element, these two would end it or confuse the parser.
+  const script = String(asset(/\.js$/)).replaceAll(/<(\/script|!--)/gi, "\\x3c$1");
+  const style = String(asset(/\.css$/));
+  const modules = ["core", "full"].map((name) => {
+    const packed = gzipSync(asset(new RegExp(`^${name}_bg`)), { level: 9 }).toString("base64");
+    return `<script type="application/gzip" id="module-${name}">${packed}</script>\n`;
+  });
+  let page = withPolicy(html, { script: hash(script), style: hash(style), connect: "'none'" });
+  page = swap(page, /<p id="offline">.*?<\/p>/s, () => "");
+  page = swap(page, /<link rel="stylesheet"[^>]*>/, () => `<style>${style}</style>`);
+  page = swap(page, /<script type="module"[^>]*><\/script>/, () => "");
+  return swap(
+    page,
+    /<\/body>/,
+    (end) => `${modules.join("")}<script type="module">${script}</script>\n${end}`,
+  );
+}
+
+export function finish(dist) {
+  const names = readdirSync(join(dist, "assets"));
+  const read = (name) => readFileSync(join(dist, "assets", name));
+  const asset = (pattern) => {
+    const found = names.filter((name) => pattern.test(name));
+    if (found.length !== 1) throw new Error(`Expected one asset like ${pattern}, and found ${found.length}.`);
+    return read(found[0]);
+  };
+  const built = readFileSync(join(dist, "index.html"), "utf8");
+  const index = withPolicy(built, { script: "'self'", style: "'self'", connect: "'self'" });
+  const single = singleFile(built, asset);
+  writeFileSync(join(dist, "index.html"), index);
+  writeFileSync(join(dist, "slipmaze.html"), single);
+
+  const firstFiles = [index, ...names.filter((name) => !name.startsWith("full_bg")).map(read)];
+  const first = firstFiles.reduce((sum, file) => sum + gzipSync(file).length, 0);
+  console.log(`first load     ${kilobytes(first)} gzipped`);
+  console.log(`on demand      ${kilobytes(gzipSync(asset(/^full_bg/)).length)} gzipped`);
+  console.log(`slipmaze.html  ${kilobytes(Buffer.byteLength(single))}`);
+  if (first >= FIRST_LOAD_LIMIT)
+    throw new Error(`The first load must be under ${kilobytes(FIRST_LOAD_LIMIT)}.`);
+}
+
+const kilobytes = (bytes) => `${Math.ceil(bytes / 1000)} KB`;

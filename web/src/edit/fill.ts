@@ -1,0 +1,59 @@
+import { Lane } from "../engine/lane";
+import { type Cell, type Draft, type Order, sameCell } from "../engine/types";
+import { form, onClick } from "../ui/dom";
+import { Fields, randomSeed } from "../ui/fields";
+import { launch } from "../ui/notice";
+import type { Stage } from "../ui/stage";
+
+/** Has the generator choose the open tiles of a sketch. */
+export class Filler {
+  readonly #fields = new Fields(form("fill-form"));
+  readonly #lane = new Lane("Filling in the sketch");
+  /** While its result is on the easel, filling again gives another puzzle from the same sketch. */
+  #last: { sketch: Draft; result: string } | undefined;
+
+  constructor(
+    private readonly stage: Stage,
+    private readonly present: () => Draft,
+    private readonly open: (draft: Draft) => void,
+  ) {
+    onClick("fill-all", () => open({ code: present().code, open: this.#bareTiles() }));
+    this.#fields.onSubmit(() => launch(this.#fill()));
+  }
+
+  /** A result must not replace a level that has changed since it was asked for. */
+  cancel(): void {
+    this.#lane.cancel();
+  }
+
+  #bareTiles(): Cell[] {
+    const { size, ground, start, goals } = this.stage.facts;
+    const cells = Array.from({ length: size[0] * size[1] }, (_, at): Cell => [
+      Math.floor(at / size[0]),
+      at % size[0],
+    ]);
+    const isEnd = (cell: Cell) => [start, ...goals].some((end) => sameCell(end, cell));
+    return cells.filter((cell) => this.stage.puzzle.tile(...cell) === ground && !isEnd(cell));
+  }
+
+  #sketch(): Draft {
+    const draft = this.present();
+    if (draft.open.length > 0) return draft;
+    if (this.#last?.result === draft.code) return this.#last.sketch;
+    throw new Error("no tile is open yet; paint some with the brush “Open”, or open all bare tiles");
+  }
+
+  async #fill(): Promise<void> {
+    const sketch = this.#sketch();
+    const order: Order = {
+      kind: this.stage.facts.kind === "curling" ? "curling" : "ice",
+      moves: this.#fields.moves(),
+      unique: this.#fields.has("unique"),
+      "no-traps": this.#fields.has("no-traps"),
+      seed: randomSeed(),
+    };
+    const result = await this.#lane.run("fill", [order, sketch, this.#fields.has("free-ends")]);
+    this.#last = { sketch, result };
+    this.open({ code: result, open: [] });
+  }
+}

@@ -1,0 +1,63 @@
+import { Lane } from "../engine/lane";
+import { moduleFor } from "../engine/modules";
+import type { Draft, Import } from "../engine/types";
+import { element, find, form, onClick } from "../ui/dom";
+import { Fields } from "../ui/fields";
+import { bytesOf, onFile } from "../ui/files";
+import { Cancelled, explain, notify } from "../ui/notice";
+import { count, sentence } from "../ui/words";
+
+/** Reads what is pasted, dropped or chosen. Nothing changes unless all of it can be read. */
+export class Importer {
+  readonly #dialog = find("#import-dialog", HTMLDialogElement);
+  readonly #pack = find("#edit-pack", HTMLSelectElement);
+  readonly #fields = new Fields(form("import-form"));
+  readonly #lane = new Lane("Reading the puzzle");
+  #puzzles: Import["puzzles"] = [];
+
+  constructor(private readonly open: (draft: Draft) => void) {
+    onClick("edit-import", () => {
+      element("import-fault").textContent = "";
+      this.#dialog.showModal();
+    });
+    onClick("import-close", () => {
+      this.#lane.cancel();
+      this.#dialog.close();
+    });
+    onFile("import-file", (file) => this.take(file));
+    this.#fields.onSubmit(() => this.take(new Blob([this.#fields.text("text")])));
+    this.#pack.addEventListener("change", () => this.#choose(this.#pack.selectedIndex));
+  }
+
+  take(source: Blob): void {
+    const name = source instanceof File ? `“${source.name}”` : "The text";
+    this.#read(source).catch((error: unknown) => {
+      if (error instanceof Cancelled) return;
+      const fault = `${name} cannot be imported. ${explain(error)}`;
+      if (this.#dialog.open) element("import-fault").textContent = fault;
+      else notify(`${fault} Your own work is as you left it.`, "bad");
+    });
+  }
+
+  async #read(source: Blob): Promise<void> {
+    const bytes = await bytesOf(source);
+    const { text: _, ...overrides } = this.#dialog.open ? this.#fields.values() : { text: "" };
+    const { puzzles, more } = await this.#lane.run("read", [bytes, overrides], moduleFor(bytes));
+    this.#dialog.close();
+    this.#puzzles = puzzles;
+    this.#pack.replaceChildren(
+      ...puzzles.map(({ title }, at) => new Option(`${at + 1}. ${title ?? "Untitled"}`)),
+    );
+    element("edit-pack-box").hidden = puzzles.length < 2;
+    this.#choose(0);
+    const how = puzzles[0]?.note ? ` Read as: ${sentence(puzzles[0].note)}` : "";
+    notify(
+      `Imported ${more ? "the first " : ""}${count(puzzles.length, "puzzle")}.${how} Undo brings back your level.`,
+    );
+  }
+
+  #choose(index: number): void {
+    const puzzle = this.#puzzles[index];
+    if (puzzle) this.open({ code: puzzle.code, open: puzzle.open });
+  }
+}

@@ -1,0 +1,154 @@
+import { Puzzle } from "../engine";
+import { type Draft, sameCell } from "../engine/types";
+import { onStoredElsewhere } from "../storage";
+import { element, enable, form, onChoice, onClick, showOnly } from "../ui/dom";
+import { Fields } from "../ui/fields";
+import { offerDownloads } from "../ui/files";
+import type { Handover, View } from "../view";
+import { Easel } from "./easel";
+import { Filler } from "./fill";
+import firstLevel from "./first.maze?raw";
+import { History } from "./history";
+import { Reviewer } from "./review";
+
+const HELP = {
+  board:
+    "Paint a tile again to rub it out. By keyboard: arrows move, Space paints, and 1 to 9 choose a brush.",
+  maze: "Tap a wall to add or remove it, or drag to carve. By keyboard: arrows move, and Shift with an arrow changes that wall.",
+};
+
+export class Editor implements View {
+  readonly #history = new History({ code: new Puzzle(firstLevel).code(), open: [] });
+  readonly #fields = new Fields(form("edit-form"));
+  readonly #easel: Easel = new Easel(new Puzzle(this.code()), {
+    begun: () => {
+      this.#reviewer.cancel();
+      this.#filler.cancel();
+    },
+    painted: (draft) => this.open(draft),
+  });
+  readonly #reviewer = new Reviewer(this.#easel, ({ at: cell, tile }) => {
+    const open = this.#history.present.open.filter((other) => !sameCell(other, cell));
+    this.open({ code: this.#edited((puzzle) => puzzle.paint(...cell, tile)).code, open });
+  });
+  readonly #filler = new Filler(
+    this.#easel.stage,
+    () => this.#history.present,
+    (draft) => this.open(draft),
+  );
+  /** The level as the last letter of a title left it. A run of typing is one step to undo. */
+  #afterTyping: Draft | undefined;
+
+  constructor(handover: Handover) {
+    for (const step of ["undo", "redo"] as const) {
+      onClick(`edit-${step}`, () => {
+        this.#history[step]();
+        this.#refresh();
+      });
+    }
+    onClick("edit-play", () => handover.play(this.code()));
+    onClick("edit-tiles", () => this.open(this.#edited((puzzle) => puzzle.turnIntoTiles())));
+    onChoice("edit-blanks", (rules) => this.open({ code: Puzzle.blank(rules).code(), open: [] }));
+    this.#fields.form.addEventListener("input", ({ target }) => isTitle(target) && this.#retitle());
+    this.#fields.form.addEventListener("change", ({ target }) => isSetting(target) && this.#applySettings());
+    this.#fields.onSubmit(() => {});
+    offerDownloads("edit-files", () => ({
+      code: this.code(),
+      name: this.#easel.stage.facts.title ?? "level",
+      seed: null,
+    }));
+    onStoredElsewhere("edit", () => {
+      this.#history.reload();
+      this.#refresh();
+    });
+  }
+
+  show(): void {
+    this.#refresh();
+    this.#easel.drawBrushes();
+  }
+
+  hide(): void {
+    this.#reviewer.cancel();
+  }
+
+  code(): string {
+    return this.#history.present.code;
+  }
+
+  key({ key, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): boolean {
+    if (!ctrlKey && !metaKey) return !altKey && this.#easel.chooseByKey(key);
+    const step = { z: shiftKey ? "redo" : "undo", y: "redo" }[key.toLowerCase()];
+    if (step) element(`edit-${step}`).click();
+    return step !== undefined;
+  }
+
+  /** Makes `draft` the level, as a step that can be undone. */
+  open(draft: Draft): void {
+    this.#history.record(draft);
+    this.#refresh();
+  }
+
+  focus(): void {
+    this.#easel.stage.root.focus({ preventScroll: true });
+    scrollTo({ top: 0 });
+  }
+
+  /** The level after an edit. If the edit throws, nothing has changed. */
+  #edited(edit: (puzzle: Puzzle) => void): Draft {
+    const puzzle = new Puzzle(this.code());
+    try {
+      edit(puzzle);
+      return {
+        code: puzzle.code(),
+        open: this.#history.present.open.filter((cell) => puzzle.centre(...cell).length > 0),
+      };
+    } finally {
+      puzzle.free();
+    }
+  }
+
+  #retitle(): void {
+    const draft = this.#edited((puzzle) => puzzle.setTitle(this.#fields.text("title")));
+    this.#history.record(draft, this.#history.present === this.#afterTyping);
+    this.#afterTyping = this.#history.present;
+    this.#refresh();
+  }
+
+  #applySettings(): void {
+    const fields = this.#fields;
+    const apply = (puzzle: Puzzle) => {
+      puzzle.resize(fields.number("width") ?? 0, fields.number("height") ?? 0);
+      puzzle.setRules(fields.text("edge"), fields.text("finish"), fields.number("limit"));
+    };
+    try {
+      this.#history.record(this.#edited(apply));
+    } finally {
+      this.#refresh();
+    }
+  }
+
+  #refresh(): void {
+    this.#filler.cancel();
+    if (element("edit").hidden) return;
+    const { code, open } = this.#history.present;
+    this.#easel.load(new Puzzle(code), open);
+    this.#reviewer.begin(code);
+
+    const { kind, shape, size, rules, title } = this.#easel.stage.facts;
+    const group = kind === "maze" ? "maze" : "board";
+    showOnly("edit", group);
+    element("edit-help").textContent = HELP[group];
+    element("edit-tiles").hidden = kind !== "maze" || shape !== "square";
+    this.#fields.put({ width: size[0], height: size[1], ...rules, limit: rules?.limit ?? "" });
+    // The engine trims a title, which would swallow each space as it is typed.
+    if (!isTitle(document.activeElement)) this.#fields.put({ title: title ?? "" });
+    enable("edit-undo", this.#history.canUndo);
+    enable("edit-redo", this.#history.canRedo);
+  }
+}
+
+const isTitle = (target: EventTarget | null) => target instanceof Element && target.matches("[name=title]");
+
+const isSetting = (target: EventTarget | null) =>
+  target instanceof Element && target.matches("[data-for=board] [name]");

@@ -1,0 +1,63 @@
+// The long work, as the worker runs it.
+
+import type * as core from "../../pkg/core";
+import { book } from "../../pkg/full";
+import type { ModuleName } from "./modules";
+import type * as json from "./types";
+
+type Calls = "generate" | "level" | "fill" | "solve" | "hint" | "review" | "suggest" | "read" | "write";
+
+export interface Context {
+  engine: Pick<typeof core, Calls>;
+  watcher: core.Watcher;
+}
+
+const text = JSON.stringify;
+
+export const jobs = {
+  generate: ({ engine, watcher }: Context, order: json.Order, mask?: Uint8Array): json.Made =>
+    JSON.parse(engine.generate(text(order), mask, watcher)),
+
+  level: ({ engine, watcher }: Context, { kind, level, wins }: json.Course, seed: number): string =>
+    engine.level(kind, level, wins, seed, watcher),
+
+  fill: ({ engine, watcher }: Context, order: json.Order, draft: json.Draft, freeEnds: boolean): string =>
+    engine.fill(text(order), text(draft), freeEnds, watcher),
+
+  solve: ({ engine, watcher }: Context, code: string): json.Outcome =>
+    JSON.parse(engine.solve(code, watcher)),
+
+  hint: ({ engine, watcher }: Context, code: string, history: string): json.Hint =>
+    JSON.parse(engine.hint(code, history, watcher)),
+
+  review: ({ engine, watcher }: Context, code: string, dark: boolean): json.Review =>
+    JSON.parse(engine.review(code, dark, watcher)),
+
+  suggest: ({ engine, watcher }: Context, code: string): json.Suggestions =>
+    JSON.parse(engine.suggest(code, watcher)),
+
+  read: ({ engine }: Context, file: Uint8Array, overrides: json.Overrides): json.Import =>
+    JSON.parse(engine.read(file, text(overrides))),
+
+  write: ({ engine, watcher }: Context, request: json.FileRequest): Uint8Array =>
+    engine.write(text(request), watcher),
+
+  /** Only the module `full` has it. */
+  book: ({ watcher }: Context, request: json.BookRequest, mask?: Uint8Array, font?: Uint8Array) => {
+    const made = book(text(request), mask, font, watcher);
+    return { notes: made.notes(), pdf: made.intoPdf() };
+  },
+};
+
+export type JobName = keyof typeof jobs;
+export type Args<N extends JobName> = Parameters<(typeof jobs)[N]> extends [Context, ...infer A] ? A : never;
+export type Result<N extends JobName> = ReturnType<(typeof jobs)[N]>;
+
+export interface Request {
+  job: JobName;
+  args: unknown[];
+  moduleName: ModuleName;
+  module: WebAssembly.Module;
+}
+
+export type Reply<T = unknown> = { progress: number } | { result: T } | { error: string };

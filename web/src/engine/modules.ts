@@ -1,0 +1,44 @@
+// The engine comes as two WebAssembly modules. `full` is `core` plus pictures and PDF, and loads when first used.
+
+import coreUrl from "../../pkg/core_bg.wasm?url";
+import fullUrl from "../../pkg/full_bg.wasm?url";
+
+export type ModuleName = "core" | "full";
+
+const compiled = new Map<ModuleName, Promise<WebAssembly.Module>>();
+
+async function download(name: ModuleName): Promise<ArrayBuffer> {
+  const response = await fetch(name === "core" ? coreUrl : fullUrl).catch(() => undefined);
+  if (!response?.ok)
+    throw new Error("a part of the page could not be loaded; check the network, and try again");
+  return response.arrayBuffer();
+}
+
+/** The single file holds each module gzipped, in base 64. */
+function unpack(packed: string): Promise<ArrayBuffer> {
+  const letters = atob(packed);
+  const bytes = new Uint8Array(letters.length).map((_, at) => letters.charCodeAt(at));
+  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+}
+
+async function compile(name: ModuleName): Promise<WebAssembly.Module> {
+  const packed = document.getElementById(`module-${name}`)?.textContent;
+  try {
+    // Compiling from a stream would need a host that knows the media type of WebAssembly.
+    return await WebAssembly.compile(await (packed ? unpack(packed) : download(name)));
+  } catch (error) {
+    compiled.delete(name);
+    throw error;
+  }
+}
+
+export function loadModule(name: ModuleName): Promise<WebAssembly.Module> {
+  const module = compiled.get(name) ?? compile(name);
+  compiled.set(name, module);
+  return module;
+}
+
+/** The module that can read a file: anything but plain UTF-8 may be a picture or a legacy encoding. */
+export function moduleFor(file: Uint8Array | undefined): ModuleName {
+  return file && (file.includes(0) || new TextDecoder().decode(file).includes("\ufffd")) ? "full" : "core";
+}

@@ -1,0 +1,123 @@
+// Starts the engine, and joins the three views.
+
+import { Editor } from "./edit";
+import { Importer } from "./edit/import";
+import { startEngine } from "./engine";
+import { Maker } from "./make";
+import { Player } from "./play";
+import { forgetLink, linkedCode, offerSharing } from "./share";
+import { restore, store } from "./storage";
+import { darkMode, element, isTyping, onClick } from "./ui/dom";
+import { listNames } from "./ui/fields";
+import { complain, dismiss, explain, notify } from "./ui/notice";
+import type { Handover, View } from "./view";
+
+const VIEW_NAMES = ["play", "make", "edit"] as const;
+type ViewName = (typeof VIEW_NAMES)[number];
+
+const highlight = (on: boolean) => document.body.classList.toggle("dropping", on);
+
+class Page implements Handover {
+  readonly #player = new Player(this);
+  readonly #maker = new Maker(this);
+  readonly #editor = new Editor(this);
+  readonly #importer = new Importer((draft) => {
+    this.#editor.open(draft);
+    this.#show("edit");
+  });
+  #current: ViewName = "play";
+
+  constructor() {
+    for (const name of VIEW_NAMES) onClick(`show-${name}`, () => this.#show(name));
+    offerSharing(() => this.#view.code());
+    darkMode.addEventListener("change", () => this.#view.show());
+    addEventListener("hashchange", () => this.#openLink());
+    addEventListener("keydown", (event) => {
+      if (event.key === "Escape") dismiss();
+      else if (!isTyping(event) && this.#view.key?.(event)) event.preventDefault();
+    });
+    this.#takeDrops();
+    const saved = restore("view", ({ name }) => VIEW_NAMES.find((known) => known === name));
+    const isReload = performance
+      .getEntriesByType("navigation")
+      .some((entry) => entry.toJSON().type === "reload");
+    // A reload stays where it was, even if the address still holds the link that it came by.
+    this.#show(isReload ? (saved ?? "play") : "play");
+    if (!isReload || location.hash !== `#${this.#player.code()}`) this.#openLink();
+  }
+
+  get #view(): View {
+    return { play: this.#player, make: this.#maker, edit: this.#editor }[this.#current];
+  }
+
+  play(code: string): void {
+    this.#show("play");
+    this.#player.open(code);
+  }
+
+  edit(code: string): void {
+    this.#editor.open({ code, open: [] });
+    this.#show("edit");
+    this.#editor.focus();
+  }
+
+  #show(name: ViewName): void {
+    this.#view.hide?.();
+    this.#current = name;
+    for (const each of VIEW_NAMES) {
+      element(each).hidden = each !== name;
+      element(`show-${each}`).ariaCurrent = each === name ? "page" : null;
+    }
+    store("view", { name });
+    this.#view.show();
+  }
+
+  #openLink(): void {
+    try {
+      const code = linkedCode();
+      if (code) this.play(code);
+    } catch (error) {
+      forgetLink();
+      notify(`This link cannot be opened. ${explain(error)} Your own work is as you left it.`, "bad");
+    }
+  }
+
+  #takeDrops(): void {
+    const take = (data: DataTransfer | null, event: Event) => {
+      const [file] = data?.files ?? [];
+      const text = data?.getData("text/plain");
+      if (!file && (!text || isTyping(event))) return;
+      event.preventDefault();
+      if (file && this.#current === "make") this.#maker.useMask(file);
+      else this.#importer.take(file ?? new Blob([text ?? ""]));
+    };
+
+    addEventListener("dragover", (event) => {
+      event.preventDefault();
+      highlight(true);
+    });
+    addEventListener("dragleave", () => highlight(false));
+    addEventListener("drop", (event) => {
+      highlight(false);
+      take(event.dataTransfer, event);
+    });
+    addEventListener("paste", (event) => take(event.clipboardData, event));
+  }
+}
+
+async function start(): Promise<Page> {
+  // Whatever is pressed next deals with a notice, and may bring its own.
+  addEventListener("click", ({ target }) => target instanceof Element && target.closest("button") && dismiss(), true);
+  addEventListener("error", ({ error }) => error && complain(error));
+  await startEngine();
+  listNames(document);
+  element("loading").hidden = true;
+  return new Page();
+}
+
+start().catch((error: unknown) => {
+  Object.assign(element("loading"), {
+    hidden: false,
+    textContent: `The page could not start. ${explain(error)}`,
+  });
+});

@@ -1,0 +1,44 @@
+// From the form to a request, and from that to the command that makes the same puzzle.
+
+import type { Order } from "../engine/types";
+import type { Fields } from "../ui/fields";
+
+/** Throws if a field is wrong. */
+export function orderOf(fields: Fields): Order {
+  const choice = (name: string) => fields.text(name) || undefined;
+  const [width, height] = [fields.number("width"), fields.number("height")];
+  const extras = ["floor", "holes", "blocks", "walls"].filter((name) => fields.has(name));
+  return {
+    kind: fields.text("kind"),
+    shape: choice("shape"),
+    size: width && height ? `${width}x${height}` : (width ?? height)?.toString(),
+    difficulty: choice("difficulty"),
+    moves: fields.moves(),
+    algorithm: choice("algorithm"),
+    ends: choice("ends"),
+    braid: fields.number("braid") || undefined,
+    unique: fields.has("unique"),
+    "no-traps": fields.has("no-traps"),
+    minimal: fields.has("minimal"),
+    with: extras.length > 0 ? extras : undefined,
+    seed: fields.number("seed") ?? 0,
+  };
+}
+
+/** A file's name, as one word of a POSIX shell that no program takes for a flag. */
+function quoted(name: string): string {
+  const path = name.startsWith("-") ? `./${name}` : name;
+  return /^[\w./-]+$/.test(path) ? path : `'${path.replaceAll("'", String.raw`'\''`)}'`;
+}
+
+export function commandOf({ kind, moves, seed, ...others }: Order, maskName?: string): string[] {
+  const flags = {
+    ...others,
+    moves: moves && (moves[0] === moves[1] ? moves[0] : `${moves[0]}..${moves[1] ?? ""}`),
+    mask: maskName && quoted(maskName),
+    seed,
+  };
+  const given = Object.entries(flags).filter(([, value]) => value !== undefined && value !== false);
+  const words = given.map(([name, value]) => (value === true ? `--${name}` : `--${name} ${String(value)}`));
+  return [`slipmaze generate ${kind}`, ...words];
+}

@@ -1,0 +1,256 @@
+import { Game, Puzzle, positionOf } from "../engine";
+import { Lane } from "../engine/lane";
+import { type Course, type Move, type Outcome, type Position, sameCell } from "../engine/types";
+import { forgetLink } from "../share";
+import { restore, store } from "../storage";
+import { element, enable, html, markChoice, onChoice, onClick, setAttributes } from "../ui/dom";
+import { randomSeed } from "../ui/fields";
+import { type Spot, bestAligned, headingOfKey, straightened } from "../ui/geometry";
+import { launch, say } from "../ui/notice";
+import { capital, joined, kindName, placeName, sizeName } from "../ui/words";
+import type { Handover, View } from "../view";
+import firstPuzzle from "./first.maze?raw";
+import { type Controls, followGestures } from "./gestures";
+import { type Motion, Pitch } from "./pitch";
+import { Watch } from "./watch";
+import { adviceOf, bestOf, rulesOf, statusOf } from "./words";
+
+/** With smaller cells than these, in pixels, zooming is offered, and then on from the start. */
+const OFFER_ZOOM_PX = 24;
+const START_ZOOMED_PX = 9;
+
+function savedGame({ code, history, kind, level, wins }: Record<string, unknown>) {
+  const puzzle = new Puzzle(String(code));
+  const course = { kind: String(kind), level: String(level), wins: Number(wins) || 0 };
+  return { puzzle, game: new Game(puzzle, String(history)), course };
+}
+
+export class Player implements View, Controls {
+  readonly #pitch: Pitch;
+  readonly #watch: Watch;
+  readonly #course: Course;
+  readonly #making = new Lane("Making a puzzle");
+  readonly #solving = new Lane("Finding the best count");
+  readonly #hinting = new Lane("Looking for a hint");
+  #game: Game;
+  #code: string;
+  #position: Position;
+  #best: Outcome | undefined;
+  #isZoomed = false;
+
+  constructor(handover: Handover) {
+    const saved = restore("play", savedGame);
+    const puzzle = saved?.puzzle ?? new Puzzle(firstPuzzle);
+    this.#pitch = new Pitch(puzzle);
+    this.#watch = new Watch(this.#pitch, () => this.#draw());
+    this.#course = saved?.course ?? { kind: "ice", level: "easy", wins: 0 };
+    this.#game = saved?.game ?? new Game(puzzle, "");
+    this.#code = puzzle.code();
+    this.#position = positionOf(this.#game);
+
+    followGestures(this.#pitch, this);
+    onClick("play-undo", () => this.undo());
+    onClick("play-redo", () => this.#redo());
+    onClick("play-restart", () => this.#restart());
+    onClick("play-hint", () => launch(this.#hint()));
+    onClick("play-zoom", () => this.#zoom(!this.#isZoomed));
+    onClick("play-edit", () => handover.edit(this.#code));
+    for (const id of ["play-new", "play-next"]) {
+      onClick(id, () =>
+        launch(this.#next({ wins: this.#course.wins + Number(this.#position.status === "won") })),
+      );
+    }
+    onChoice("play-kinds", (kind) => launch(this.#next({ kind, wins: 0 })));
+    onChoice("play-levels", (level) => launch(this.#next({ level, wins: 0 })));
+    addEventListener("resize", () => element("play").hidden || this.#zoom(this.#isZoomed));
+    this.#introduce();
+  }
+
+  show(): void {
+    this.#watch.stop();
+    this.#draw();
+    this.#zoom(this.#isZoomed || this.#pitch.stage.fittedCellPx() < START_ZOOMED_PX);
+  }
+
+  hide(): void {
+    this.#watch.stop();
+  }
+
+  code(): string {
+    return this.#code;
+  }
+
+  /** Starts a game, unless it is the one in progress. */
+  open(code: string): void {
+    this.#making.cancel();
+    if (code !== this.#code) {
+      const puzzle = new Puzzle(code);
+      this.#watch.stop();
+      this.#pitch.load(puzzle);
+      this.#game.free();
+      this.#game = new Game(puzzle, "");
+      this.#code = code;
+      this.#isZoomed = false;
+      if (location.hash !== `#${code}`) forgetLink();
+      this.#introduce();
+      this.#changed();
+      if (!element("play").hidden) this.show();
+    }
+    this.#pitch.stage.root.focus({ preventScroll: true });
+    scrollTo({ top: 0 });
+  }
+
+  key(event: KeyboardEvent): boolean {
+    const isChord = event.ctrlKey || event.metaKey || event.altKey;
+    const letter = event.key.toLowerCase();
+    const chords: Record<string, string> = { z: event.shiftKey ? "redo" : "undo", y: "redo" };
+    const letters: Record<string, string> = { u: "undo", y: "redo", r: "restart", h: "hint", n: "new" };
+    const heading = headingOfKey(event, this.#pitch.stage.facts.shape);
+    const button = (isChord ? chords : letters)[letter];
+    if (heading) this.steer(heading, event.shiftKey);
+    else if (button) element(`play-${button}`).click();
+    return Boolean(heading ?? button);
+  }
+
+  position(): Position {
+    return this.#position;
+  }
+
+  steer(heading: Spot, run: boolean): void {
+    const aim = this.#pitch.stage.facts.shape === "square" ? straightened(heading) : heading;
+    // Where a key fits two ways equally, it goes on and not back.
+    const ways = [...this.#waysOn(), ...this.#position.ways];
+    const way = bestAligned(ways, aim, (move) => this.#pitch.heading(move));
+    if (!way) return;
+    this.#make(way);
+    if (run) this.#runToFork();
+    this.#changed(this.#lastMotion());
+  }
+
+  /** Only among walls and floor: elsewhere the one way on may be a move that the player would not choose. */
+  #runToFork(): void {
+    const { tiles, rules } = this.#pitch.stage.facts;
+    if (rules?.edge === "fall" || tiles.some((tile) => tile !== "floor" && tile !== "wall")) return;
+    const began = this.#position.at;
+    for (let [way, other] = this.#waysOn(); way && !other; [way, other] = this.#waysOn()) {
+      // A corridor may be a ring.
+      if (sameCell(way.to, began)) return;
+      this.#make(way);
+    }
+  }
+
+  take(move: Move): void {
+    this.#make(move);
+    this.#changed(this.#lastMotion());
+  }
+
+  undo(): void {
+    const move = this.#position.made.at(-1);
+    if (!move) return;
+    this.#game.undo();
+    this.#changed({ move, backwards: true });
+  }
+
+  #redo(): void {
+    this.#game.redo();
+    this.#position = positionOf(this.#game);
+    this.#changed(this.#lastMotion());
+  }
+
+  #restart(): void {
+    this.#game.restart();
+    this.#changed();
+  }
+
+  #make(way: Move): void {
+    this.#game.take(this.#position.ways.indexOf(way));
+    this.#position = positionOf(this.#game);
+  }
+
+  /** The ways that do not lead straight back. */
+  #waysOn(): Move[] {
+    const last = this.#position.made.at(-1);
+    return this.#position.ways.filter(({ to }) => !last || !sameCell(to, last.from));
+  }
+
+  #lastMotion(): Motion | undefined {
+    const { made, status, fell } = this.#position;
+    const move = made.at(-1);
+    return move && { move, ending: status === "won" ? "won" : fell ? "fell" : undefined };
+  }
+
+  #changed(motion?: Motion): void {
+    this.#position = positionOf(this.#game);
+    this.#hinting.cancel();
+    this.#watch.stop();
+    this.#draw(motion);
+    store("play", { code: this.#code, history: this.#position.history, ...this.#course });
+  }
+
+  #draw(motion?: Motion): void {
+    const { made, at, status, canRedo, ways, fell } = this.#position;
+    this.#pitch.show(made, motion ?? (fell ? this.#lastMotion() : undefined));
+    element("play-moves").textContent = String(made.length);
+    element("play-next").hidden = status !== "won";
+    const open = ways.flatMap(({ direction }) => direction ?? []).join(", ");
+    element("play-place").textContent = joined(
+      capital(placeName(at, this.#pitch.stage.facts)),
+      open && `open: ${open}`,
+    );
+    enable("play-undo", made.length > 0);
+    enable("play-restart", made.length > 0);
+    enable("play-redo", canRedo);
+    enable("play-hint", status !== "won");
+    this.#sayStatus();
+  }
+
+  #sayStatus(): void {
+    say("play", statusOf(this.#position, this.#best, this.#pitch.slides));
+  }
+
+  /** Shows what stays the same throughout a game. */
+  #introduce(): void {
+    const { facts } = this.#pitch.stage;
+    const limit = facts.rules?.limit ?? null;
+    element("play-title").textContent = facts.title ?? kindName(facts);
+    element("play-subtitle").textContent = joined(facts.title && kindName(facts), sizeName(facts));
+    element("play-limit-box").hidden = limit === null;
+    element("play-limit").textContent = String(limit);
+    element("play-rules").replaceChildren(...rulesOf(facts).map((line) => html("li", "", line)));
+    element("play-diagonals").hidden = facts.shape === "square";
+    markChoice("play-kinds", this.#course.kind);
+    markChoice("play-levels", this.#course.level);
+    this.#watch.offerMethods(limit !== null);
+    launch(this.#findBest());
+  }
+
+  async #findBest(): Promise<void> {
+    this.#best = undefined;
+    element("play-best").textContent = "?";
+    this.#best = await this.#solving.run("solve", [this.#code]);
+    element("play-best").textContent = bestOf(this.#best);
+    if (this.#position.status === "won" || this.#best.status === "unsolvable") this.#sayStatus();
+  }
+
+  async #hint(): Promise<void> {
+    const hint = await this.#hinting.run("hint", [this.#code, this.#position.history]);
+    this.#watch.stop();
+    if (hint.kind === "move") this.#pitch.point(hint.turn);
+    say("play", adviceOf(hint, hint.kind === "move" ? placeName(hint.turn.to, this.#pitch.stage.facts) : ""));
+  }
+
+  async #next(change: Partial<Course>): Promise<void> {
+    const course = { ...this.#course, ...change };
+    const code = await this.#making.run("level", [course, randomSeed()]);
+    Object.assign(this.#course, course);
+    this.open(code);
+  }
+
+  #zoom(wanted: boolean): void {
+    const isOffered = this.#pitch.stage.fittedCellPx() < OFFER_ZOOM_PX;
+    this.#isZoomed = wanted && isOffered;
+    this.#pitch.zoom(this.#isZoomed);
+    element("play-zoom").hidden = !isOffered;
+    setAttributes(element("play-zoom"), { "aria-pressed": this.#isZoomed });
+  }
+}

@@ -1,0 +1,117 @@
+import { Search, nextEvents } from "../engine";
+import type { Move } from "../engine/types";
+import { element, enable, find, input, onClick } from "../ui/dom";
+import { type Message, say } from "../ui/notice";
+import { count, figure } from "../ui/words";
+import type { Motion, Pitch } from "./pitch";
+
+/** One search, as far as it has been shown. */
+interface Run {
+  search: Search;
+  stack: Move[];
+  abandoned: Map<string, Move>;
+  tried: number;
+  best?: Move[];
+  isOver: boolean;
+}
+
+/** Shows the engine's depth-first search in place of the game, step by step. */
+export class Watch {
+  readonly #method = find("#watch-method", HTMLSelectElement);
+  #run: Run | undefined;
+  #timer: number | undefined;
+
+  /** @param resume Puts the game back on the pitch. */
+  constructor(
+    private readonly pitch: Pitch,
+    private readonly resume: () => void,
+  ) {
+    onClick("watch-run", () => (this.#timer === undefined ? this.#play() : this.#pause()));
+    onClick("watch-step", () => {
+      this.#pause();
+      this.#advance(this.#begun(), 1);
+    });
+    onClick("watch-stop", () => this.stop());
+    this.#method.addEventListener("change", () => this.stop());
+  }
+
+  /** Ends any search, and says whether there was one. */
+  stop(): boolean {
+    if (!this.#run) return false;
+    this.#run.search.free();
+    this.#run = undefined;
+    this.#pause();
+    this.pitch.markAbandoned([]);
+    enable("watch-stop", false);
+    this.resume();
+    return true;
+  }
+
+  /** Trying every route takes a limit. */
+  offerMethods(hasLimit: boolean): void {
+    find("[value=exhaustive]", HTMLOptionElement, this.#method).disabled = !hasLimit;
+    if (!hasLimit) this.#method.value = "backtrack";
+  }
+
+  #begun(): Run {
+    if (this.#run?.isOver) this.stop();
+    if (!this.#run) {
+      const search = new Search(this.pitch.stage.puzzle, this.#method.value);
+      this.#run = { search, stack: [], abandoned: new Map(), tried: 0, isOver: false };
+      enable("watch-stop", true);
+      element("play-next").hidden = true;
+      this.pitch.stage.root.scrollIntoView({ block: "nearest" });
+    }
+    return this.#run;
+  }
+
+  #play(): void {
+    const run = this.#begun();
+    const eventsPerSecond = 2 ** (input("watch-speed").valueAsNumber - (this.pitch.slides ? 1 : 0));
+    const pause = Math.max(1000 / eventsPerSecond, 30);
+    this.#timer = setTimeout(() => this.#play(), pause);
+    element("watch-run").textContent = "Pause";
+    this.#advance(run, Math.round((eventsPerSecond * pause) / 1000));
+  }
+
+  #pause(): void {
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
+    element("watch-run").textContent = "Watch";
+  }
+
+  #advance(run: Run, most: number): void {
+    const events = nextEvents(run.search, most);
+    let motion: Motion | undefined;
+    for (const event of events) {
+      if ("advance" in event) {
+        run.stack.push(event.advance);
+        run.tried++;
+        motion = { move: event.advance };
+      } else if ("retreat" in event) {
+        const move = event.retreat;
+        run.stack.pop();
+        run.abandoned.set([move.from, move.to].join(), move);
+        motion = { move, backwards: true };
+      } else run.best = [...run.stack];
+    }
+    run.isOver = events.length < most;
+    if (run.isOver) this.#pause();
+    const shown = run.isOver ? (run.best ?? []) : run.stack;
+    this.pitch.markAbandoned(run.abandoned.values());
+    this.pitch.show(shown, most === 1 ? motion : undefined);
+    element("play-moves").textContent = String(shown.length);
+    say("play", this.#describe(run));
+  }
+
+  #describe({ isOver, best, tried, stack }: Run): Message {
+    const effort = `${count(tried, "move")} tried`;
+    if (!isOver) {
+      const found = best ? `, best so far ${best.length}` : "";
+      return [`Searching: ${effort}, ${figure(stack.length)} on the stack${found}.`, "plain"];
+    }
+    if (!best) return [`No way out, with ${effort}.`, "bad"];
+    const which = this.#method.value === "exhaustive" ? "The shortest" : "The first";
+    return [`${which} route has ${count(best.length, "move")}, with ${effort}.`, "good"];
+  }
+}

@@ -1,0 +1,69 @@
+// Files in and out.
+
+import { Lane } from "../engine/lane";
+import { find, form, input } from "./dom";
+import { Fields, listNames } from "./fields";
+import { launch } from "./notice";
+
+const MOST_MEGABYTES = 64;
+
+const MEDIA_TYPES: Record<string, string> = {
+  svg: "image/svg+xml",
+  png: "image/png",
+  json: "application/json",
+  pdf: "application/pdf",
+};
+
+export async function bytesOf(file: Blob): Promise<Uint8Array> {
+  if (file.size > MOST_MEGABYTES * 2 ** 20) {
+    throw new Error(
+      `the page takes files of up to ${MOST_MEGABYTES} MB; use the command-line program for this one`,
+    );
+  }
+  return new Uint8Array(await file.arrayBuffer());
+}
+
+export function onFile(id: string, take: (file: File) => void): void {
+  const field = input(id);
+  field.addEventListener("change", () => {
+    const file = field.files?.[0];
+    // Otherwise the same file, once mended, could not be chosen again.
+    field.value = "";
+    if (file) take(file);
+  });
+}
+
+export function download(name: string, extension: string, bytes: Uint8Array): void {
+  const type = MEDIA_TYPES[extension] ?? "application/octet-stream";
+  const href = URL.createObjectURL(new Blob([bytes.slice()], { type }));
+  const stem =
+    name
+      .toLowerCase()
+      .match(/[\p{L}\p{M}\p{N}]+/gu)
+      ?.join("-")
+      .slice(0, 60) ?? "puzzle";
+  Object.assign(document.createElement("a"), { href, download: `${stem}.${extension}` }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+export interface Downloadable {
+  code: string;
+  name: string;
+  seed: number | null;
+}
+
+/** Fills a card with buttons that download whatever `current` gives. */
+export function offerDownloads(id: string, current: () => Downloadable): void {
+  const fields = new Fields(form(id));
+  fields.form.append(find("#files", HTMLTemplateElement).content.cloneNode(true));
+  listNames(fields.form);
+  const save = async (format: string) => {
+    const { code, name, seed } = current();
+    const request = { code, format, seed, theme: fields.text("theme"), solved: fields.has("solved") };
+    // A lane of its own, so that asking for a second file does not cancel the first.
+    const lane = new Lane("Writing the file");
+    const writing = lane.run("write", [request], format === "png" ? "full" : "core");
+    download(name, format, await writing.finally(() => lane.close()));
+  };
+  fields.onSubmit((format) => launch(save(format)));
+}

@@ -1,0 +1,62 @@
+// Turning a key or a gesture into one of the ways on offer, whatever the shape of the cells.
+
+/** A place or a heading, in cells, with `y` growing downwards. */
+export interface Spot {
+  x: number;
+  y: number;
+}
+
+export const minus = (a: Spot, b: Spot): Spot => ({ x: a.x - b.x, y: a.y - b.y });
+
+export const length = ({ x, y }: Spot) => Math.hypot(x, y);
+
+export const between = (a: Spot, b: Spot, share: number): Spot => ({
+  x: a.x + (b.x - a.x) * share,
+  y: a.y + (b.y - a.y) * share,
+});
+
+export const pair = ({ x, y }: Spot) => `${x.toFixed(2)} ${y.toFixed(2)}`;
+
+/** The nearest of up, down, left and right. */
+export function straightened({ x, y }: Spot): Spot {
+  return Math.abs(x) > Math.abs(y) ? { x: Math.sign(x), y: 0 } : { x: 0, y: Math.sign(y) };
+}
+
+/** The cosine of 63°: wide enough for Left to reach a hexagon's slanting sides, and not for a right angle. */
+const WIDEST = 0.45;
+
+/** Of `choices`, the first that points most nearly along `heading`, if any points roughly that way. */
+export function bestAligned<T>(choices: T[], heading: Spot, headingOf: (choice: T) => Spot): T | undefined {
+  let best: T | undefined;
+  let bestCosine = WIDEST;
+  for (const choice of choices) {
+    const way = headingOf(choice);
+    const cosine = (way.x * heading.x + way.y * heading.y) / (length(way) * length(heading));
+    if (cosine > bestCosine + 1e-6) [best, bestCosine] = [choice, cosine];
+  }
+  return best;
+}
+
+/** By where a key lies, and not by its letter, so that the cluster keeps its shape on every keyboard. */
+const KEY_PAD = [
+  ["KeyQ Numpad7", "KeyW Numpad8 ArrowUp", "KeyE Numpad9"],
+  ["KeyA Numpad4 ArrowLeft", "", "KeyD Numpad6 ArrowRight"],
+  ["KeyZ Numpad1", "KeyS KeyX Numpad2 ArrowDown", "KeyC Numpad3"],
+];
+
+const HEADINGS = new Map(
+  KEY_PAD.flatMap((row, y) =>
+    row.flatMap((codes, x) =>
+      (codes.match(/\w+/g) ?? []).map((code) => [code, { x: x - 1, y: y - 1 }] as const),
+    ),
+  ),
+);
+
+/** The heading of a direction key. Square cells have no diagonals. */
+export function headingOfKey(
+  { code, ctrlKey, metaKey, altKey }: KeyboardEvent,
+  shape: string,
+): Spot | undefined {
+  const heading = ctrlKey || metaKey || altKey ? undefined : HEADINGS.get(code);
+  return shape === "square" && heading?.x && heading.y ? undefined : heading;
+}

@@ -1,0 +1,48 @@
+// Telling people what happened: a line under each puzzle, and a notice for anything else.
+
+import { element } from "./dom";
+import { sentence } from "./words";
+
+export type Tone = "plain" | "good" | "warn" | "bad";
+export type Message = readonly [text: string, tone: Tone];
+
+/** Ends a job that is no longer wanted. It is no fault, and gets no notice. */
+export class Cancelled extends Error {
+  /** @param byUser Whether the cancel button did it, and not a newer job. */
+  constructor(readonly byUser: boolean) {
+    super("cancelled");
+  }
+}
+
+export function say(view: string, [text, tone]: Message): void {
+  const status = element(`${view}-status`);
+  // A screen reader speaks every change, even to the same words.
+  if (status.textContent !== text) status.textContent = text;
+  element(`${view}-message`).dataset.tone = tone;
+}
+
+const NOTE_LASTS_MS = 10_000;
+let fading: number | undefined;
+
+/** A plain notice goes away by itself. A warning or a fault stays until a button or Escape is pressed. */
+export function notify(text: string, tone: Tone = "plain"): void {
+  clearTimeout(fading);
+  Object.assign(element("notice"), { hidden: false }).dataset.tone = tone;
+  element("notice-text").textContent = text;
+  if (tone === "plain") fading = setTimeout(dismiss, NOTE_LASTS_MS);
+}
+
+export function dismiss(): void {
+  element("notice").hidden = true;
+}
+
+export const explain = (error: unknown) => sentence(error instanceof Error ? error.message : String(error));
+
+export function complain(error: unknown): void {
+  if (!(error instanceof Cancelled)) notify(explain(error), "bad");
+}
+
+/** Lets work run on, and shows its fault if it has one. */
+export function launch(work: Promise<unknown>): void {
+  work.catch(complain);
+}

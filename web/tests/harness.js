@@ -1,0 +1,125 @@
+// A fresh visitor for each test, and the native program to compare with.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { after, before } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import { launchBrowser, serve } from "../scripts/browser.js";
+import { workspace } from "../scripts/toolchain.js";
+
+/** Only a failure waits this long, so it can be generous to a busy machine. */
+const PATIENCE_MS = 90_000;
+
+const PROGRAM = join(workspace().targetDir, "debug", "slipmaze");
+
+export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+
+export const slipmazeBytes = (args, input) => execFileSync(PROGRAM, args, { input, stdio: "pipe" });
+export const slipmaze = (args, input) => String(slipmazeBytes(args, input)).trim();
+export const codeOf = (puzzle) => slipmaze(["convert", "-", "--format", "code"], puzzle);
+export const json = (command, code) => JSON.parse(slipmaze([command, code, "--json"]));
+export const fixture = (name) => readFileSync(new URL(`fixtures/${name}`, import.meta.url), "utf8");
+
+export let site;
+let browser;
+
+before(async () => {
+  [site, browser] = await Promise.all([serve(), launchBrowser()]);
+});
+
+after(async () => {
+  await browser?.close();
+  site?.close();
+});
+
+/** Opens the page with nothing stored. The test fails if the page throws, or asks anything of another host. */
+export async function visit(t, { code, url = site.url, stored = {}, ...device } = {}) {
+  const localStorage = Object.entries(stored).map(([name, value]) => ({ name, value }));
+  const storageState = { cookies: [], origins: [{ origin: new URL(site.url).origin, localStorage }] };
+  const context = await browser.newContext({
+    viewport: { width: 1280, height: 800 },
+    storageState,
+    ...device,
+  });
+  context.setDefaultTimeout(PATIENCE_MS);
+  const page = await context.newPage();
+  const [faults, requests] = [[], []];
+  page.on("pageerror", (error) => faults.push(error.message));
+  page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+  page.on("request", (request) => /^(blob|data):/.test(request.url()) || requests.push(request.url()));
+  t.after(async () => {
+    await context.close();
+    assert.deepEqual([...faults, ...requests.filter((address) => !address.startsWith(url))], []);
+  });
+  await page.goto(code ? `${url}#${code}` : url);
+  await page.locator(".view:visible").waitFor();
+  return Object.assign(page, { requested: requests });
+}
+
+export async function reload(page) {
+  await page.reload();
+  await page.locator(".view:visible").waitFor();
+}
+
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+
+export const press = (page, name) => button(page, name).click();
+
+export const field = (page, label) => page.getByLabel(label).locator("visible=true");
+
+/** Waits until the text of an element is, or matches, what is expected. */
+export async function shows(page, selector, expected) {
+  const fits = (text) => (expected instanceof RegExp ? expected.test(text) : text === expected);
+  const deadline = Date.now() + PATIENCE_MS;
+  for (;;) {
+    const text = await page.locator(selector).innerText();
+    if (fits(text)) return text;
+    assert.ok(Date.now() < deadline, `${selector} shows "${text}", not ${expected}`);
+    await sleep(25);
+  }
+}
+
+/** The code of the puzzle on show, as Share gives it. */
+export async function sharedCode(page) {
+  await press(page, "Share");
+  const code = await page.getByLabel("Puzzle code").inputValue();
+  await press(page, "Close");
+  return code;
+}
+
+export async function downloaded(page, name) {
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, name)]);
+  return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
+}
+
+/** Drops a file on the page. */
+export async function drop(page, name, bytes) {
+  const dataTransfer = await page.evaluateHandle(
+    (file) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([Uint8Array.from(file.bytes)], file.name));
+      return transfer;
+    },
+    { name, bytes: [...Buffer.from(bytes)] },
+  );
+  await page.dispatchEvent("main", "drop", { dataTransfer });
+}
+
+/** Gives the place on the screen of a cell of the square puzzle on a stage, which has even margins. */
+export async function squaresOf(page, stage, [width, height]) {
+  await page.locator(stage).scrollIntoViewIfNeeded();
+  const { x, y, cell } = await page.locator(stage).evaluate((root) => {
+    const box = root.getBoundingClientRect();
+    const scale = root.querySelector(".overlay").getScreenCTM().a;
+    return { x: box.x + box.width / 2, y: box.y + box.height / 2, cell: scale };
+  });
+  return ([row, col]) => [x + (col + 0.5 - width / 2) * cell, y + (row + 0.5 - height / 2) * cell];
+}
+
+const ARROWS = { U: "ArrowUp", D: "ArrowDown", L: "ArrowLeft", R: "ArrowRight" };
+
+export async function pressArrows(page, letters) {
+  for (const letter of letters) await page.keyboard.press(ARROWS[letter]);
+}
