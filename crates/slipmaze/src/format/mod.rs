@@ -15,7 +15,7 @@ mod source;
 mod tiles;
 mod write;
 
-pub use code::is_code;
+pub use code::{is_code, read_code};
 pub use contest::ContestReader;
 pub use json::write_outcome;
 pub(crate) use native::{board_from_rows, parse as parse_native};

@@ -34,6 +34,17 @@ pub fn is_code(text: &str) -> bool {
     find(text).is_some()
 }
 
+/// Reads one puzzle code, or a link that ends in one, and nothing else.
+///
+/// [`Reader`](super::Reader) takes codes too. A program that uses only this leaves out every other reader, and
+/// so is smaller.
+///
+/// # Errors
+/// If `text` is not a code, or the code is damaged or from a later release.
+pub fn read_code(text: &str) -> Result<Puzzle> {
+    parse(text, 1, &ReadOptions::default())
+}
+
 /// The code that `text` is, or that it ends with as a link.
 fn find(text: &str) -> Option<&str> {
     let text = text.trim();
