@@ -107,7 +107,11 @@ class Page implements Handover {
 
 async function start(): Promise<Page> {
   // Whatever is pressed next deals with a notice, and may bring its own.
-  addEventListener("click", ({ target }) => target instanceof Element && target.closest("button") && dismiss(), true);
+  addEventListener(
+    "click",
+    ({ target }) => target instanceof Element && target.closest("button") && dismiss(),
+    true,
+  );
   addEventListener("error", ({ error }) => error && complain(error));
   await startEngine();
   listNames(document);

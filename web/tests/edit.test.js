@@ -70,12 +70,13 @@ test("on 20×20 without blocks the whole verdict is there as the stroke ends", a
   const page = await edit(t, slipmaze(["generate", "ice", ...flags]));
   // One script runs without a break, so no worker can have answered by its end.
   const verdicts = await page.locator("#edit-stage").evaluate((stage) =>
-    ["ArrowDown", "ArrowRight", "ArrowUp", "ArrowUp", "ArrowLeft", "ArrowLeft", "ArrowDown"].flatMap((arrow) =>
-      // Each tile is painted, and painted back.
-      [{ code: arrow }, { key: " " }, { key: " " }].map((key) => {
-        stage.dispatchEvent(new KeyboardEvent("keydown", key));
-        return document.querySelector("#edit-facts").textContent;
-      }),
+    ["ArrowDown", "ArrowRight", "ArrowUp", "ArrowUp", "ArrowLeft", "ArrowLeft", "ArrowDown"].flatMap(
+      (arrow) =>
+        // Each tile is painted, and painted back.
+        [{ code: arrow }, { key: " " }, { key: " " }].map((key) => {
+          stage.dispatchEvent(new KeyboardEvent("keydown", key));
+          return document.querySelector("#edit-facts").textContent;
+        }),
     ),
   );
   assert.ok(new Set(verdicts).size > 1);

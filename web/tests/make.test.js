@@ -104,7 +104,7 @@ test("a book downloads, and only then is the second module fetched", async (t) =
     "--title",
     "</text><b>& Co",
   ]);
-  
+
   assert.equal(bytes.toString("latin1", 0, 5), "%PDF-");
   assert.ok(pages(bytes) > 4);
   assert.equal(pages(bytes), pages(native));

@@ -1,6 +1,6 @@
 //! The editor's changes. Each leaves a valid puzzle, or fails and changes nothing.
 
-use slipmaze::{Board, Maze, MazeBuilder, Point, RuleSet, Size, Tile};
+use slipmaze::{Board, Maze, MazeBuilder, Point, Size, Tile};
 use wasm_bindgen::prelude::*;
 
 use crate::{
@@ -10,14 +10,6 @@ use crate::{
 
 #[wasm_bindgen]
 impl Puzzle {
-    /// A bare board under the named rules.
-    pub fn blank(rules: &str) -> Result<Self> {
-        let rule_set: RuleSet = rules.parse()?;
-        let size = Size::new(10, 8)?;
-        let tiles = vec![rule_set.ground(); size.area()];
-        Ok(Self(Board::new(size, tiles, Point::new(1, 1), vec![Point::new(6, 8)], rule_set.rules())?.into()))
-    }
-
     pub fn paint(&mut self, row: usize, col: usize, tile: &str) -> Result<()> {
         Ok(self.board()?.set_tile(Point::new(row, col), tile.parse()?)?)
     }
@@ -169,14 +161,14 @@ mod tests {
 
     #[test]
     fn a_goal_that_is_cut_off_moves_onto_cleared_ground() {
-        let mut puzzle = Puzzle::new("title: Kept\nrules: ice\n\nS.#.\n#..G").unwrap();
+        let mut puzzle = Puzzle::from_rows("ice", "S.#.\n#..G", Some("Kept".into())).unwrap();
         puzzle.resize(3, 1).unwrap();
         assert_eq!(puzzle.0, "title: Kept\nrules: ice\n\nS.G".parse().unwrap());
     }
 
     #[test]
     fn the_last_goal_stays_and_no_end_lands_on_an_obstacle() {
-        let mut puzzle = Puzzle::new("rules: ice\n\nS.#G").unwrap();
+        let mut puzzle = Puzzle::from_rows("ice", "S.#G", None).unwrap();
         let before = puzzle.0.clone();
         puzzle.toggle_goal(0, 3).unwrap();
         puzzle.move_start(0, 2).unwrap();

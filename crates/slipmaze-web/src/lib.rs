@@ -10,8 +10,10 @@
 #[cfg(feature = "full")]
 mod book;
 mod edit;
-mod files;
+mod export;
 mod game;
+#[cfg(feature = "full")]
+mod import;
 mod order;
 mod puzzle;
 mod review;

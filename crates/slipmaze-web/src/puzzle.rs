@@ -1,7 +1,10 @@
 //! A puzzle, and its picture.
 
 use serde_json::json;
-use slipmaze::{Board, Grid, Point, Route, Size, Spot, Tile, format::Format};
+use slipmaze::{
+    Board, Grid, Point, Route, Size, Spot, Tile,
+    format::{self, Format},
+};
 use slipmaze_draw::{Scene, Style, Theme};
 use wasm_bindgen::prelude::*;
 
@@ -19,8 +22,15 @@ pub(crate) fn check_size(size: Size) -> Result<()> {
     )))
 }
 
-pub(crate) fn parse(text: &str) -> Result<slipmaze::Puzzle> {
-    let puzzle: slipmaze::Puzzle = text.parse()?;
+pub(crate) fn parse(code: &str) -> Result<slipmaze::Puzzle> {
+    // A line and a column mean nothing to someone who followed a link.
+    let puzzle = format::read_code(code).map_err(|error| {
+        Fault(
+            error
+                .help()
+                .map_or_else(|| error.message().into(), |help| format!("{}; {help}", error.message())),
+        )
+    })?;
     check_size(puzzle.size())?;
     Ok(puzzle)
 }
@@ -47,10 +57,17 @@ pub struct Puzzle(pub(crate) slipmaze::Puzzle);
 
 #[wasm_bindgen]
 impl Puzzle {
-    /// Reads a code, or any text that holds one puzzle.
     #[wasm_bindgen(constructor)]
-    pub fn new(text: &str) -> Result<Self> {
-        parse(text).map(Self)
+    pub fn new(code: &str) -> Result<Self> {
+        parse(code).map(Self)
+    }
+
+    /// A board under the named rules, from rows as in a puzzle file.
+    #[wasm_bindgen(js_name = fromRows)]
+    pub fn from_rows(rules: &str, rows: &str, title: Option<String>) -> Result<Self> {
+        let mut board = Board::from_rows(rules.parse()?, rows)?;
+        board.set_title(&title.unwrap_or_default());
+        Ok(Self(board.into()))
     }
 
     pub fn code(&self) -> Result<String> {

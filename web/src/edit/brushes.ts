@@ -64,7 +64,7 @@ export function strokeOf(brush: string, first: Cell, { puzzle, facts, open }: Ca
 /** One tile as the engine draws it, cut from a picture of a board that has them all. */
 function swatches(): (brush: string) => SVGSVGElement {
   const order = ["wall", "block", "hole", "ice", "floor", "start", "goal", "open"];
-  const sample = new Puzzle("rules: ice\n\n.........\nX*O~_SG~.\n.........");
+  const sample = Puzzle.fromRows("ice", ".........\nX*O~_SG~.\n.........");
   const [picture, { cell }] = [sample.picture(darkMode.matches), factsOf(sample).frame];
   return (brush) => {
     const [x = 0, y = 0] = sample.centre(1, Math.max(order.indexOf(brush === "goals" ? "goal" : brush), 0));

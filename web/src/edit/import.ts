@@ -1,5 +1,4 @@
 import { Lane } from "../engine/lane";
-import { moduleFor } from "../engine/modules";
 import type { Draft, Import } from "../engine/types";
 import { element, find, form, onClick } from "../ui/dom";
 import { Fields } from "../ui/fields";
@@ -42,7 +41,7 @@ export class Importer {
   async #read(source: Blob): Promise<void> {
     const bytes = await bytesOf(source);
     const { text: _, ...overrides } = this.#dialog.open ? this.#fields.values() : { text: "" };
-    const { puzzles, more } = await this.#lane.run("read", [bytes, overrides], moduleFor(bytes));
+    const { puzzles, more } = await this.#lane.run("read", [bytes, overrides], "full");
     this.#dialog.close();
     this.#puzzles = puzzles;
     this.#pack.replaceChildren(

@@ -1,5 +1,6 @@
 import { Puzzle } from "../engine";
 import { type Draft, sameCell } from "../engine/types";
+import { bareBoard, firstLevel } from "../samples";
 import { onStoredElsewhere } from "../storage";
 import { element, enable, form, onChoice, onClick, showOnly } from "../ui/dom";
 import { Fields } from "../ui/fields";
@@ -7,7 +8,6 @@ import { offerDownloads } from "../ui/files";
 import type { Handover, View } from "../view";
 import { Easel } from "./easel";
 import { Filler } from "./fill";
-import firstLevel from "./first.maze?raw";
 import { History } from "./history";
 import { Reviewer } from "./review";
 
@@ -18,7 +18,7 @@ const HELP = {
 };
 
 export class Editor implements View {
-  readonly #history = new History({ code: new Puzzle(firstLevel).code(), open: [] });
+  readonly #history = new History({ code: firstLevel().code(), open: [] });
   readonly #fields = new Fields(form("edit-form"));
   readonly #easel: Easel = new Easel(new Puzzle(this.code()), {
     begun: () => {
@@ -48,7 +48,7 @@ export class Editor implements View {
     }
     onClick("edit-play", () => handover.play(this.code()));
     onClick("edit-tiles", () => this.open(this.#edited((puzzle) => puzzle.turnIntoTiles())));
-    onChoice("edit-blanks", (rules) => this.open({ code: Puzzle.blank(rules).code(), open: [] }));
+    onChoice("edit-blanks", (rules) => this.open({ code: bareBoard(rules).code(), open: [] }));
     this.#fields.form.addEventListener("input", ({ target }) => isTitle(target) && this.#retitle());
     this.#fields.form.addEventListener("change", ({ target }) => isSetting(target) && this.#applySettings());
     this.#fields.onSubmit(() => {});

@@ -1,11 +1,11 @@
 // The long work, as the worker runs it.
 
 import type * as core from "../../pkg/core";
-import { book } from "../../pkg/full";
+import { book, read } from "../../pkg/full";
 import type { ModuleName } from "./modules";
 import type * as json from "./types";
 
-type Calls = "generate" | "level" | "fill" | "solve" | "hint" | "review" | "suggest" | "read" | "write";
+type Calls = "generate" | "level" | "fill" | "solve" | "hint" | "review" | "suggest" | "write";
 
 export interface Context {
   engine: Pick<typeof core, Calls>;
@@ -36,13 +36,14 @@ export const jobs = {
   suggest: ({ engine, watcher }: Context, code: string): json.Suggestions =>
     JSON.parse(engine.suggest(code, watcher)),
 
-  read: ({ engine }: Context, file: Uint8Array, overrides: json.Overrides): json.Import =>
-    JSON.parse(engine.read(file, text(overrides))),
-
   write: ({ engine, watcher }: Context, request: json.FileRequest): Uint8Array =>
     engine.write(text(request), watcher),
 
-  /** Only the module `full` has it. */
+  // Only the module `full` has these two.
+
+  read: (_: Context, file: Uint8Array, overrides: json.Overrides): json.Import =>
+    JSON.parse(read(file, text(overrides))),
+
   book: ({ watcher }: Context, request: json.BookRequest, mask?: Uint8Array, font?: Uint8Array) => {
     const made = book(text(request), mask, font, watcher);
     return { notes: made.notes(), pdf: made.intoPdf() };

@@ -1,4 +1,4 @@
-// The engine comes as two WebAssembly modules. `full` is `core` plus pictures and PDF, and loads when first used.
+// The engine comes as two WebAssembly modules. `full` is `core` plus importing, PNG and PDF, and loads on demand.
 
 import coreUrl from "../../pkg/core_bg.wasm?url";
 import fullUrl from "../../pkg/full_bg.wasm?url";
@@ -38,7 +38,7 @@ export function loadModule(name: ModuleName): Promise<WebAssembly.Module> {
   return module;
 }
 
-/** The module that can read a file: anything but plain UTF-8 may be a picture or a legacy encoding. */
+/** The module that can read a mask: anything but plain UTF-8 may be a picture. */
 export function moduleFor(file: Uint8Array | undefined): ModuleName {
   return file && (file.includes(0) || new TextDecoder().decode(file).includes("\ufffd")) ? "full" : "core";
 }

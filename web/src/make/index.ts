@@ -2,6 +2,7 @@ import { Puzzle, glance } from "../engine";
 import { Lane } from "../engine/lane";
 import { moduleFor } from "../engine/modules";
 import type { Made, Order, Review } from "../engine/types";
+import { bareBoard } from "../samples";
 import { isRecord, restore, store } from "../storage";
 import { darkMode, element, form, html, input, onClick, showOnly } from "../ui/dom";
 import { Fields, randomSeed } from "../ui/fields";
@@ -28,7 +29,7 @@ interface Shown extends Made {
 export class Maker implements View {
   readonly #fields = new Fields(form("make-form"));
   readonly #book = offerBooks(() => ({ order: orderOf(this.#fields), mask: this.#maskInUse()?.bytes }));
-  readonly #stage = new Stage("make-stage", Puzzle.blank("ice"));
+  readonly #stage = new Stage("make-stage", bareBoard("ice"));
   readonly #making = new Lane("Making the puzzle");
   readonly #reviewing = new Lane("Solving the puzzle");
   readonly #masking = new Lane("Reading the mask");
@@ -136,7 +137,7 @@ export class Maker implements View {
     element("make-title").textContent = kindName(facts);
     element("make-subtitle").textContent = joined(sizeName(facts), `seed ${seed}`);
     this.#settle(false);
-    
+
     launch(this.#review(this.#shown));
   }
 

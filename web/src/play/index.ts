@@ -1,6 +1,7 @@
 import { Game, Puzzle, positionOf } from "../engine";
 import { Lane } from "../engine/lane";
 import { type Course, type Move, type Outcome, type Position, sameCell } from "../engine/types";
+import { firstGame } from "../samples";
 import { forgetLink } from "../share";
 import { restore, store } from "../storage";
 import { element, enable, html, markChoice, onChoice, onClick, setAttributes } from "../ui/dom";
@@ -9,7 +10,6 @@ import { type Spot, bestAligned, headingOfKey, straightened } from "../ui/geomet
 import { launch, say } from "../ui/notice";
 import { capital, joined, kindName, placeName, sizeName } from "../ui/words";
 import type { Handover, View } from "../view";
-import firstPuzzle from "./first.maze?raw";
 import { type Controls, followGestures } from "./gestures";
 import { type Motion, Pitch } from "./pitch";
 import { Watch } from "./watch";
@@ -40,7 +40,7 @@ export class Player implements View, Controls {
 
   constructor(handover: Handover) {
     const saved = restore("play", savedGame);
-    const puzzle = saved?.puzzle ?? new Puzzle(firstPuzzle);
+    const puzzle = saved?.puzzle ?? firstGame();
     this.#pitch = new Pitch(puzzle);
     this.#watch = new Watch(this.#pitch, () => this.#draw());
     this.#course = saved?.course ?? { kind: "ice", level: "easy", wins: 0 };

@@ -20,7 +20,7 @@ export interface Motion {
 
 /** The stone or the disc as the engine draws it, moved to 0, 0 and measured in cells. */
 function drawStone(slides: boolean, scale: number): SVGGElement {
-  const sample = new Puzzle(slides ? "rules: ice\n\nSG" : "SG");
+  const sample = Puzzle.fromRows(slides ? "ice" : "walk", "SG");
   const [x = 0, y = 0] = sample.centre(0, 0);
   const shapes = shapesOf(sample.picture(darkMode.matches)).filter((shape) =>
     shape.matches("[data-layer=start]"),
