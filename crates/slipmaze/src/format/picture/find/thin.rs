@@ -217,7 +217,12 @@ fn check_rooms(stencil: &Stencil, plan: &mut Plan, room: impl Fn(Point) -> Area)
     let size = plan.size();
     // With next to no walls inside, any frame around any drawing would pass.
     let is_bare = size.width().min(size.height()) == 1 || size.area() < 9;
-    let most = if is_bare { 100 } else { 2 };
+    let most = match (is_bare, stencil.ink.has_hues) {
+        (false, _) => 2,
+        // Where a route meets a mark, their colours blend to a few grey pixels.
+        (true, true) => 25,
+        (true, false) => 100,
+    };
     let mut stained = Vec::new();
     for cell in (0..size.area()).map(|index| size.point(index)) {
         let area = room(cell);
