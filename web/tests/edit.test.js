@@ -137,7 +137,7 @@ test("pasted text is imported, with the rules that are chosen", async (t) => {
   await field(page, "Paste the text").fill("int[][] maze = {\n{0, 0, 1},\n{1, 0, 1},\n{1, 0, 0}};");
   await page.getByText("If it is read the wrong way").click();
   await page.locator("#import-form [name=rules]").selectOption("ice");
-  await press(page, "Import the text");
+  await press(page, "Import text");
   await shows(page, "#edit-status", "Solvable in 3 moves.");
 });
 

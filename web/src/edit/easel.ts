@@ -9,8 +9,8 @@ import { QUESTION_MARK, type Stroke, brushesFor, showBrushes, strokeOf } from ".
 const square = (half: number) => `m${-half} ${-half}h${2 * half}v${2 * half}h${-2 * half}z`;
 
 const MARKS = {
-  traps: "m-.24 0a.24.24 0 1 0 .48 0a.24.24 0 1 0-.48 0m.13-.11l.22.22m0-.22l-.22.22",
-  idle: square(0.27),
+  traps: "m-.19 0a.19.19 0 1 0 .38 0a.19.19 0 1 0-.38 0",
+  idle: square(0.19),
   open: QUESTION_MARK,
   cursor: square(0.46),
 };
@@ -61,7 +61,9 @@ export class Easel {
   }
 
   mark(kind: keyof typeof MARKS, cells: Iterable<Cell>): void {
-    const marks = Array.from(cells, (cell) => `M${pair(this.stage.centre(cell))}${MARKS[kind]}`);
+    // What stands on an open tile is only a stand-in, so a verdict on it would mislead.
+    const isShown = (cell: Cell) => kind === "open" || kind === "cursor" || !this.#open.has(cell.join());
+    const marks = [...cells].filter(isShown).map((cell) => `M${pair(this.stage.centre(cell))}${MARKS[kind]}`);
     setAttributes(this.#marks[kind], { d: marks.join("") });
   }
 

@@ -89,6 +89,7 @@ export class Pitch {
     const step = (share: number) =>
       this.#place(line, between(from, to, motion.backwards ? 1 - share : share));
     this.#animate(Math.min(40 + 45 * length(minus(to, from)), 420), step, () => {
+      if (!motion.backwards && motion.ending !== "fell") this.#place(this.#line(made), to);
       this.#drawBlocks(made);
       if (motion.move.broke && !motion.backwards) this.#ripple(motion.move.broke, "");
       if (motion.ending === "won") this.#ripple(motion.move.to, "won");
@@ -107,7 +108,7 @@ export class Pitch {
 
   /** Marks the moves that a search has taken back. */
   markAbandoned(moves: Iterable<Move>): void {
-    const strokes = Array.from(moves, ({ from, to }) => `M${this.#pairOf(from)}L${this.#pairOf(to)}`);
+    const strokes = Array.from(moves, (move) => `M${this.#pairOf(move.from)}${this.#segment(move)}`);
     setAttributes(this.#abandoned, { d: strokes.join("") });
   }
 
@@ -115,8 +116,17 @@ export class Pitch {
     return pair(this.stage.centre(cell));
   }
 
+  /** A move along a ring follows its curve. */
+  #segment({ from, to }: Move): string {
+    if (this.stage.facts.shape !== "circle" || from[0] !== to[0]) return `L${this.#pairOf(to)}`;
+    const { width, height, cell } = this.stage.facts.frame;
+    const middle = { x: width / cell / 2, y: height / cell / 2 };
+    const [a, b] = [minus(this.stage.centre(from), middle), minus(this.stage.centre(to), middle)];
+    return `A${length(a)} ${length(a)} 0 0 ${Number(a.x * b.y > a.y * b.x)} ${this.#pairOf(to)}`;
+  }
+
   #line(moves: Move[]): string {
-    return `M${this.#pairOf(this.stage.facts.start)}${moves.map(({ to }) => `L${this.#pairOf(to)}`).join("")}`;
+    return `M${this.#pairOf(this.stage.facts.start)}${moves.map((move) => this.#segment(move)).join("")}`;
   }
 
   /** A stone that leaves the board is last seen on its rim. */

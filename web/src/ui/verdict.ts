@@ -72,8 +72,8 @@ export function factsIn({ report }: Review): Fact[] {
           fact("Obstacles that do not matter", ifSolvable(tally(report.idle_obstacles?.length)), "idle"),
         ]
       : [
-          fact("Dead ends", tally(report.dead_ends)),
-          fact("Loops", tally(report.loops)),
+          fact("Dead ends", [tally(report.dead_ends)[0], "plain"]),
+          fact("Loops", [tally(report.loops)[0], "plain"]),
           fact("Cells cut off", tally(report.unreachable)),
         ];
   return [
