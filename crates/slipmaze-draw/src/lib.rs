@@ -19,6 +19,7 @@ pub mod book;
 mod colour;
 mod figure;
 mod layout;
+mod names;
 mod paint;
 mod path;
 #[cfg(feature = "pdf")]

@@ -1,8 +1,6 @@
 //! What a picture looks like.
 
-use std::{fmt, str::FromStr};
-
-use crate::{Colour, Error, Result, invalid};
+use crate::{Colour, Result, invalid, names::named};
 
 /// A set of colours.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -19,36 +17,7 @@ pub enum Theme {
     ColourBlind,
 }
 
-impl Theme {
-    /// Every value, in the documented order.
-    pub const ALL: &'static [Self] = &[Self::Light, Self::Dark, Self::Print, Self::ColourBlind];
-
-    /// The name used in flags, which [`str::parse`] reads back.
-    pub const fn name(self) -> &'static str {
-        ["light", "dark", "print", "colour-blind"][self as usize]
-    }
-}
-
-impl fmt::Display for Theme {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
-
-impl FromStr for Theme {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self> {
-        let name = text.to_ascii_lowercase().replace("color", "colour");
-        Self::ALL.iter().copied().find(|theme| theme.name() == name).ok_or_else(|| {
-            let names: Vec<_> = Self::ALL.iter().map(|theme| theme.name()).collect();
-            invalid(
-                format!("`{}` is not a theme", text.escape_debug()),
-                format!("use one of {}", names.join(", ")),
-            )
-        })
-    }
-}
+named!(Theme, "a theme", { Light => "light", Dark => "dark", Print => "print", ColourBlind => "colour-blind" });
 
 /// The sizes and colours of a picture. Start from [`Style::new`] or the default, and change the fields.
 ///

@@ -1,4 +1,35 @@
-//! Generate, solve and analyse mazes and sliding puzzles.
+//! Generate, solve and analyse mazes and sliding puzzles: exactly, reproducibly and fast.
+//!
+//! ```
+//! use slipmaze::{Puzzle, format::Format, generate};
+//!
+//! let maze = generate::maze(20, 10, 7)?; // width, height, seed
+//! let route = maze.solve()?.into_route().expect("a generated maze has a way through");
+//! println!("{}{} moves", Format::Blocks.render(&maze)?, route.moves());
+//!
+//! let rink: Puzzle = "rules: curling\n\nS..#G".parse()?;
+//! assert_eq!(rink.solve()?.moves(), Some(2));
+//! # Ok::<(), slipmaze::Error>(())
+//! ```
+//!
+//! A [`Puzzle`] is a [`Board`] of tiles, on which a stone walks or slides by [`Board::try_move`], or a [`Maze`] of
+//! cells on a [`Grid`].
+//!
+//! | Module | Job |
+//! |---|---|
+//! | [`generate`] | Mazes of every shape, and sliding puzzles to order |
+//! | [`solve`] | Shortest routes, stepped searches, and checking an answer |
+//! | [`analyze`] | Counts of solutions, traps and difficulty |
+//! | [`format`](mod@format) | Reading and writing |
+//! | [`game`] | Moves, undo and hints for a front end |
+//!
+//! Long work takes a [`Budget`]. The crate uses no clock, threads or global state, and a seed gives the same puzzle
+//! on every platform. The crate `slipmaze-draw` makes pictures and books.
+//!
+//! # Features
+//!
+//! - `encodings` reads GBK and other legacy encodings.
+//! - `pictures` reads mazes and masks from PNG, JPEG, GIF and BMP.
 
 pub mod analyze;
 mod board;

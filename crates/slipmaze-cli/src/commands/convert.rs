@@ -19,7 +19,7 @@ Examples:
   slipmaze convert level.maze --json                  JSON, for a game to load
   slipmaze convert maze.png -o maze.maze              a picture as an editable file
   slipmaze convert level.maze --solve -o answer.svg   a picture with the solution
-  slipmaze convert pack.maze -o 'level-{n}.png'       one picture a puzzle";
+  slipmaze convert pack.maze -o 'level-{\x1b[0mn}.png'       one picture a puzzle";
 
 /// Write puzzles in another format, or as pictures
 #[derive(Debug, Args)]

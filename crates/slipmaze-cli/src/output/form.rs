@@ -68,8 +68,11 @@ fn parser(forms: impl Iterator<Item = Form>) -> impl TypedValueParser<Value = Fo
 #[derive(Clone, Debug, Default, Args)]
 #[command(next_help_heading = "Writing")]
 pub struct OutputFlags {
-    /// Write to FILE, in the format of its extension; with {n} in the name, one file a puzzle
+    // Clap would show a plain {n} as a line break. It drops the escape code that splits it here.
     #[arg(short, long, value_name = "FILE")]
+    #[arg(
+        help = "Write to FILE, in the format of its extension; with {\x1b[0mn} in the name, one file a puzzle"
+    )]
     pub output: Option<PathBuf>,
     /// The format, whatever the extension
     #[arg(long, value_parser = parser(Form::all()))]

@@ -107,10 +107,6 @@ impl<'a> Renderer<'a> {
         Ok(Self { flags, form, subject, has_colour, works_ahead: threads > 1 })
     }
 
-    pub fn form(&self) -> Form {
-        self.form
-    }
-
     /// Refuses to put several pictures into one file.
     pub fn check_count(&self, count: u64) -> Result<()> {
         if count <= 1 || !matches!(self.form, Form::Picture(_)) || self.pattern().is_some() {

@@ -63,7 +63,7 @@ fn an_interruption_leaves_the_old_file() {
         let shell = with_old_file();
         let mut child = shell.command(&format!("exec {ENDLESS} -o out.maze")).spawn().unwrap();
         let began = Instant::now();
-        while shell.names().len() < 3 && began.elapsed() < Duration::from_secs(60) {
+        while shell.names().len() < 3 && began.elapsed() < Duration::from_mins(1) {
             std::thread::sleep(Duration::from_millis(2));
         }
         shell.run(&format!("kill -{signal} {}", child.id()));

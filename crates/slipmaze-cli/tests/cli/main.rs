@@ -7,6 +7,7 @@ mod judge;
 mod manual;
 mod mazes;
 mod pictures;
+mod promises;
 mod reading;
 mod shell;
 mod transcript;

@@ -7,7 +7,8 @@ use slipmaze::{
     generate::{MazeOptions, SlidingOptions},
 };
 
-use super::{names::named, paper::MM};
+use super::paper::MM;
+use crate::names::named;
 
 /// A generator that a book draws on. What its options leave open, the book chooses, from easy to hard.
 #[derive(Clone, Debug, PartialEq)]

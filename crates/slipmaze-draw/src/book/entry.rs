@@ -67,7 +67,7 @@ impl Entry {
         let of_maze =
             |report: MazeReport| (report.outcome, Some(report.shortest_solutions), report.difficulty);
         let (outcome, solutions, difficulty) = match &puzzle {
-            Puzzle::Maze(maze) => of_maze(MazeReport::of(maze)?),
+            Puzzle::Maze(maze) => of_maze(MazeReport::new(maze)?),
             Puzzle::Board(board) if kind == Kind::Walk => of_maze(MazeReport::of_board(board)?),
             Puzzle::Board(board) => {
                 let report = analyse(board, budget)?;

@@ -25,7 +25,6 @@ mod document;
 mod entry;
 mod examples;
 mod frame;
-mod names;
 mod options;
 mod page;
 mod paging;

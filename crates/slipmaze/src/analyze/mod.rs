@@ -4,6 +4,7 @@ pub(crate) mod board;
 pub(crate) mod maze;
 mod require;
 
-pub use board::*;
-pub use maze::*;
+pub use board::{Aim, BoardReport, Suggestion, Suggestions};
+pub(crate) use maze::MAX_COUNT;
+pub use maze::MazeReport;
 pub use require::{Finding, Requirement};

@@ -159,7 +159,7 @@ impl Course {
         for _ in 0..CANDIDATES {
             let seed = Seed::new(random.word() & Seed::MAX, 0)?;
             let report = match options.generate(seed, budget)? {
-                Puzzle::Maze(maze) => MazeReport::of(&maze)?,
+                Puzzle::Maze(maze) => MazeReport::new(&maze)?,
                 Puzzle::Board(board) => MazeReport::of_board(&board)?,
             };
             let miss = (report.difficulty.map_or(0.0, |difficulty| difficulty.score) - aim).abs();

@@ -7,6 +7,6 @@ mod maze;
 mod seed;
 mod sliding;
 
-pub use maze::*;
+pub use maze::{Algorithm, Carving, Mask, MazeOptions, Pick, Placement, maze};
 pub use seed::Seed;
-pub use sliding::*;
+pub use sliding::{ContestOptions, Sketch, SlidingOptions};

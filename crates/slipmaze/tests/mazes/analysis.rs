@@ -16,7 +16,7 @@ proptest! {
 
     #[test]
     fn the_figures_are_those_of_plain_counting(maze in any_maze(Shape::ALL)) {
-        let report = MazeReport::of(&maze).unwrap();
+        let report = MazeReport::new(&maze).unwrap();
         let (cells, reached, fewest) = (maze.cells().count(), reach(&maze, maze.start()), fewest_moves(&maze));
         let to_goals = maze.goals().iter().filter_map(|goal| reached.get(goal));
         let routes: u64 = to_goals.filter(|&&(moves, _)| Some(moves) == fewest).map(|&(_, routes)| routes).sum();
@@ -59,7 +59,7 @@ fn a_wrong_turn_that_heads_for_the_goal_is_harder_than_one_that_leads_away() {
 
 #[test]
 fn size_alone_does_not_make_a_maze_hard() {
-    let corridor = MazeReport::of(&maze(&options(Algorithm::Prim, Shape::Square, "1x5000"), 1)).unwrap();
+    let corridor = MazeReport::new(&maze(&options(Algorithm::Prim, Shape::Square, "1x5000"), 1)).unwrap();
     assert_eq!(corridor.difficulty.unwrap().level, Level::Easy);
 }
 
@@ -68,7 +68,7 @@ fn a_maze_and_its_tiles_score_about_the_same() {
     let (mut cells, mut tiles) = (0.0, 0.0);
     for seed in 0..30 {
         let maze = maze(&options(Algorithm::Kruskal, Shape::Square, "20"), seed);
-        cells += MazeReport::of(&maze).unwrap().difficulty.unwrap().score;
+        cells += MazeReport::new(&maze).unwrap().difficulty.unwrap().score;
         tiles += MazeReport::of_board(&maze.to_board().unwrap()).unwrap().difficulty.unwrap().score;
     }
     assert!((tiles / cells - 1.0).abs() < 0.15, "{cells} {tiles}");

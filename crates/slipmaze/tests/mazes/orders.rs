@@ -10,7 +10,7 @@ use crate::plain::{assert_spanning_tree, fewest_moves, kinds, maze, options, puz
 
 fn report(puzzle: &Puzzle) -> MazeReport {
     match puzzle {
-        Puzzle::Maze(maze) => MazeReport::of(maze).unwrap(),
+        Puzzle::Maze(maze) => MazeReport::new(maze).unwrap(),
         Puzzle::Board(board) => MazeReport::of_board(board).unwrap(),
     }
 }

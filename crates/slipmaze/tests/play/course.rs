@@ -6,7 +6,7 @@ use slipmaze::{
 
 fn score(kind: Kind, puzzle: &Puzzle) -> f64 {
     let difficulty = match puzzle {
-        Puzzle::Maze(maze) => MazeReport::of(maze).unwrap().difficulty,
+        Puzzle::Maze(maze) => MazeReport::new(maze).unwrap().difficulty,
         Puzzle::Board(board) if kind == Kind::Classroom => MazeReport::of_board(board).unwrap().difficulty,
         Puzzle::Board(board) => BoardReport::new(board, &mut Budget::steps(300_000)).unwrap().difficulty,
     };

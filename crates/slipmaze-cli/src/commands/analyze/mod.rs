@@ -127,7 +127,7 @@ impl Analyze {
                 Report::Board(BoardReport::new(board, &mut self.budget.fresh())?),
                 self.suggest.then(|| Suggestions::new(board, &mut self.budget.fresh())).transpose()?,
             ),
-            Puzzle::Maze(maze) => (Report::Maze(MazeReport::of(maze)?), None),
+            Puzzle::Maze(maze) => (Report::Maze(MazeReport::new(maze)?), None),
         };
         let requirements = self.require.iter().map(|requirement| Check::new(requirement, &report)).collect();
         Ok(Review {

@@ -42,7 +42,7 @@ pub struct Maze {
 #[derive(Clone, Debug, Default, Args)]
 #[command(next_help_heading = "Mazes")]
 pub struct MazeFlags {
-    /// WIDTHxHEIGHT in cells, or one number for a square or for rings [default: to suit the other flags]
+    /// The width and the height in cells, or one number for a square or for rings [default: to suit the other flags]
     #[arg(long, value_name = "WxH")]
     pub size: Option<Size>,
     /// The shape of the cells [default: square]

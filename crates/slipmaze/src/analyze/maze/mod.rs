@@ -25,7 +25,7 @@ pub(crate) const MAX_COUNT: u64 = (1 << 53) - 1;
 /// use slipmaze::{analyze::MazeReport, generate};
 ///
 /// let puzzle = generate::maze(12, 8, 7)?;
-/// let report = MazeReport::of(puzzle.as_maze().expect("it is a maze"))?;
+/// let report = MazeReport::new(puzzle.as_maze().expect("it is a maze"))?;
 /// assert_eq!((report.cells, report.loops, report.shortest_solutions), (96, 0, 1));
 /// # Ok::<(), slipmaze::Error>(())
 /// ```
@@ -65,7 +65,7 @@ impl MazeReport {
     ///
     /// # Errors
     /// If memory runs out.
-    pub fn of(maze: &Maze) -> Result<Self> {
+    pub fn new(maze: &Maze) -> Result<Self> {
         Self::with_area(maze, maze.bytes().iter().filter(|&&byte| byte != ABSENT).count())
     }
 

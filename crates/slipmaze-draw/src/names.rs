@@ -1,6 +1,8 @@
 //! Choices that people spell by name.
 
 /// Gives an enum `ALL`, `name`, `Display` and `FromStr`, as the enums of [`slipmaze`] have them.
+///
+/// That crate's own macro is private, because exporting it would make it a promise.
 macro_rules! named {
     ($choice:ty, $what:literal, { $($variant:ident => $name:literal),+ $(,)? }) => {
         impl $choice {
@@ -35,4 +37,4 @@ macro_rules! named {
     };
 }
 
-pub(super) use named;
+pub(crate) use named;
