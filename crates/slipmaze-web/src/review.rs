@@ -43,7 +43,7 @@ fn review_within(puzzle: &slipmaze::Puzzle, dark: bool, budget: &mut Budget) -> 
             present(puzzle, &report, &report.outcome, dark)
         }
         slipmaze::Puzzle::Maze(maze) => {
-            let report = MazeReport::of(maze)?;
+            let report = MazeReport::new(maze)?;
             present(puzzle, &report, &report.outcome, dark)
         }
     }
