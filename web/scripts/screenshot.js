@@ -6,7 +6,7 @@ import { WEB } from "./toolchain.js";
 
 const [site, browser] = await Promise.all([serve(), launchBrowser()]);
 try {
-  const page = await browser.newPage({ viewport: { width: 1100, height: 720 } });
+  const page = await browser.newPage({ viewport: { width: 1100, height: 772 } });
   await page.goto(site.url);
   await page.getByRole("button", { name: "Edit", exact: true }).click();
   await page.getByText("Solvable in").waitFor();

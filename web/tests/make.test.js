@@ -28,8 +28,6 @@ async function make(t, values = {}) {
   return page;
 }
 
-const pages = (pdf) => Number(pdf.toString("latin1").match(/\/Count (\d+)/)[1]);
-
 const settled = (page) => page.locator("#make[aria-busy=false]").waitFor();
 
 /** @type {[values: object, flags: string][]} */
@@ -82,7 +80,7 @@ test("each download has the bytes that the native program writes", async (t) => 
   }
 });
 
-test("a book downloads, and only then is the second module fetched", async (t) => {
+test("the native program's book downloads, and only then is the second module fetched", async (t) => {
   const page = await make(t, { shape: "hex", seed: 8 });
   await settled(page);
   assert.ok(!page.requested.some((address) => address.includes("full")));
@@ -106,8 +104,7 @@ test("a book downloads, and only then is the second module fetched", async (t) =
   ]);
 
   assert.equal(bytes.toString("latin1", 0, 5), "%PDF-");
-  assert.ok(pages(bytes) > 4);
-  assert.equal(pages(bytes), pages(native));
+  assert.ok(bytes.equals(native), "the two books differ");
 });
 
 test("a dropped picture masks the maze, and a damaged one changes nothing", async (t) => {
