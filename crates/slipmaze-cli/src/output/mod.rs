@@ -23,7 +23,7 @@ use crate::{
 };
 
 /// In the name of an output file, this stands for the puzzle's number.
-const NUMBER: &str = "{n}";
+pub const NUMBER: &str = "{n}";
 
 /// Up to this many cells, a puzzle is rendered on a worker thread. A larger one is streamed, to save memory.
 const SMALL: usize = 1 << 16;
@@ -221,7 +221,7 @@ impl<'a> Output<'a> {
     fn tell_what_is_not_shown(&mut self, item: &Item) {
         const MOST_WARNINGS: usize = 10;
         let form = self.renderer.form;
-        if let (Form::Data(format), Subject::Puzzles) = (form, self.renderer.subject) {
+        if let Form::Data(format) = form {
             for loss in format.losses(&item.puzzle) {
                 if self.warned.len() < MOST_WARNINGS && self.warned.insert(loss.clone()) {
                     console::warn(loss);

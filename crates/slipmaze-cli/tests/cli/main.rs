@@ -10,4 +10,5 @@ mod pictures;
 mod promises;
 mod reading;
 mod shell;
+mod solving;
 mod transcript;

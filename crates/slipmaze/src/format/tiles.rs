@@ -105,13 +105,21 @@ pub(super) fn losses(puzzle: &Puzzle, format: Format, read_as: RuleSet) -> Vec<S
     if !flags.is_empty() {
         losses.push(format!("the {format} format does not hold the rules; read it with {}", flags.join(" ")));
     }
-    if format == Format::Matrix {
+    if format == Format::Matrix && !has_evident_ends(puzzle) {
         losses.push(
             "the matrix format does not mark the ends; a reader takes the doors, or --start and --goal"
                 .into(),
         );
-    } else if puzzle.is_goal(puzzle.start()) {
+    } else if format != Format::Matrix && puzzle.is_goal(puzzle.start()) {
         losses.push(format!("the {format} format cannot show a goal under the start; read it with --goal"));
     }
     losses
+}
+
+/// Whether a reader of the bare matrix chooses the puzzle's own ends. A large one is not worth the trial.
+fn has_evident_ends(puzzle: &Puzzle) -> bool {
+    const MOST_TILES: usize = 1 << 16;
+    let read_back = || Format::Matrix.render(puzzle)?.parse::<Puzzle>();
+    puzzle.as_board().is_some_and(|board| board.size().area() <= MOST_TILES)
+        && read_back().is_ok_and(|read| (read.start(), read.goals()) == (puzzle.start(), puzzle.goals()))
 }

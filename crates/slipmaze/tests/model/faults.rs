@@ -49,6 +49,7 @@ fn faulty_json() {
     refused(r#"{"kind":"board","rows":7}"#, 1, 24, "expected an array");
     refused(&format!(r#"{{"kind":"board","rows":["~."],{ends}}}"#), 1, 1, "not a tile");
     refused(&format!(r#"{{"kind":"board","rows":["~~","~"],{ends}}}"#), 1, 1, "row 1");
+    refused(r#"{"kind":"board","rules":{"limt":1}}"#, 1, 31, "`limt`");
     let maze = |rest| format!(r#"{{"kind":"maze","shape":"square","size":[3,1],{ends},{rest}}}"#);
     refused(&maze(r#""cells":[[0,0],[0,1],[0,2]],"passages":[[0,2]]"#), 1, 1, "do not touch");
     refused(&maze(r#""cells":[[0,0],[0,1]],"passages":[[0,2]]"#), 1, 1, "past the end");

@@ -23,6 +23,7 @@ use crate::{
     flags::{BudgetFlag, one_of},
     input::Input,
     ordered,
+    output::NUMBER,
     progress::Progress,
     status::Status,
 };
@@ -82,6 +83,11 @@ impl Book {
             let mut sink = Sink::stdout();
             sink.put_bytes(Phrases::TEMPLATE)?;
             return sink.finish().map(|()| Status::Done);
+        }
+        if self.output.as_ref().is_some_and(|path| path.to_string_lossy().contains(NUMBER)) {
+            let help =
+                format!("leave {NUMBER} out of the name, or use `slipmaze generate` for a file a puzzle");
+            return Err(Failure::usage("a book is one file", help));
         }
         let mut options = self.look.options()?;
         options.length = self.count.map(Length::Puzzles).or(self.pages.map(Length::Pages));

@@ -9,7 +9,7 @@ use super::{Check, MOST_BYTES};
 use crate::{
     cli::Global,
     console,
-    failure::{Failure, InFile, Result},
+    failure::{InFile, Result},
     file::Sink,
     input::{self, Input},
     ordered,
@@ -48,12 +48,6 @@ fn decode(mut bytes: Vec<u8>) -> String {
 }
 
 pub fn compare(check: &Check, answers: &Path, global: &Global) -> Result<Comparison> {
-    if answers == "-" && check.file == Path::new("-") {
-        return Err(Failure::usage(
-            "standard input cannot be both the boards and the output",
-            "put one in a file",
-        ));
-    }
     let text = decode(input::read_whole(answers, MOST_BYTES)?);
     let mut given = text.split_whitespace().skip(check.input.index.unwrap_or(0));
     let mut comparison = Comparison::default();

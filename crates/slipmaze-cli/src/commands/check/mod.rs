@@ -11,7 +11,7 @@ use slipmaze::{
 
 use crate::{
     cli::Global,
-    failure::{InFile, Result},
+    failure::{Failure, InFile, Result},
     file::Sink,
     flags::BudgetFlag,
     input::{self, InputFlags},
@@ -56,6 +56,12 @@ pub struct Check {
 
 impl Check {
     pub fn run(self, global: &Global) -> Result<Status> {
+        if self.file == Path::new("-") && (self.moves == ["-"] || self.against == Some(self.file.clone())) {
+            return Err(Failure::usage(
+                "standard input cannot be both the puzzle and the answer",
+                "put one in a file",
+            ));
+        }
         let is_json = self.report.is_json()?;
         let mut sink = Sink::open(self.report.output.as_deref())?;
         let status = match &self.against {
@@ -74,7 +80,9 @@ impl Check {
         let path = Path::new(&text);
         match text.parse() {
             Ok(answer) if text != "-" => Ok(answer),
-            Err(error) if text != "-" && !path.exists() => Err(error).in_file("the moves"),
+            Err(error) if !path.exists() && !text.contains(['.', '/', '\\']) => {
+                Err(error).in_file("the moves")
+            }
             _ => String::from_utf8_lossy(&input::read_whole(path, MOST_BYTES)?)
                 .parse::<Answer>()
                 .in_file(input::name_of(path)),

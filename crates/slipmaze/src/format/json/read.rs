@@ -49,7 +49,9 @@ struct Versioned {
     version: Option<serde_json::Number>,
 }
 
+/// A rule that is passed over would change the answer, so here an unknown key is an error.
 #[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
 struct RawRules {
     edge: Option<String>,
     finish: Option<String>,
