@@ -48,11 +48,13 @@ impl Xy {
     }
 
     /// The top left corner of the box around both.
+    #[cfg(feature = "raster")]
     pub fn min(self, other: Self) -> Self {
         xy(self.x.min(other.x), self.y.min(other.y))
     }
 
     /// The bottom right corner of the box around both.
+    #[cfg(feature = "raster")]
     pub fn max(self, other: Self) -> Self {
         xy(self.x.max(other.x), self.y.max(other.y))
     }
@@ -115,6 +117,7 @@ impl Segment {
 }
 
 /// The two handles of the cubic curve that stands in for an arc, in formats that have no arcs.
+#[cfg(any(feature = "raster", feature = "pdf"))]
 fn arc_handles(from: Xy, around: Xy, to: Xy) -> (Xy, Xy) {
     let (first, last) = (from - around, to - around);
     let reach = 4.0 / 3.0 * libm::tan(libm::atan2(first.cross(last), first.dot(last)) / 4.0);
@@ -135,6 +138,7 @@ impl Path {
     }
 
     /// The segments with a curve in place of each arc.
+    #[cfg(any(feature = "raster", feature = "pdf"))]
     pub fn without_arcs(&self) -> impl Iterator<Item = Segment> + '_ {
         self.segments.iter().scan(Xy::default(), |at, &segment| {
             let from = *at;
