@@ -72,11 +72,6 @@ pub(crate) fn refuse_other_kinds(head: &[u8]) -> Result<()> {
 /// Reads the one maze in the picture that `source` holds.
 #[cfg(feature = "pictures")]
 pub(super) fn read<R: Read>(source: &mut Source<R>, options: &ReadOptions) -> Result<Loaded> {
-    if options.wall.is_some() {
-        return Err(
-            Error::invalid("--wall names characters, and this is a picture").with_help("leave it out")
-        );
-    }
     let pixels = Pixels::decode(&source.all_bytes()?)?;
     let find::Found { draft, lines, corridor } = find::maze(&pixels, options)?;
     let picture = Some(Picture { pixels: Arc::new(pixels), lines, corridor });

@@ -116,18 +116,24 @@ pub(super) enum Hue {
     Red,
     /// Any other strong colour.
     Other,
-    /// A grey or a pale colour, which may be just the blurred edge of a wall.
+    PaleGreen,
+    Pink,
+    /// A grey or another pale colour, which may be just the blurred edge of a wall.
     Tint,
     None,
 }
 
 impl Hue {
     fn of(colour @ [red, green, blue]: Rgb, paper: Rgb) -> Self {
+        let is_distinct = distance(colour, paper) >= 60.0;
+        let is_pale = brightness(colour) > 150.0 && distance(colour, paper) > 35.0;
         match () {
-            () if distance(colour, paper) < 60.0 => Self::None,
-            () if green > red + 50.0 && green > blue + 25.0 => Self::Green,
-            () if red > green + 80.0 && red > blue + 60.0 => Self::Red,
-            () if chroma(colour) > 90.0 => Self::Other,
+            () if is_distinct && green > red + 50.0 && green > blue + 25.0 => Self::Green,
+            () if is_distinct && red > green + 80.0 && red > blue + 60.0 => Self::Red,
+            () if is_distinct && chroma(colour) > 90.0 => Self::Other,
+            () if is_pale && green > red.max(blue) + 15.0 => Self::PaleGreen,
+            () if is_pale && red > green.max(blue) + 20.0 && green < blue + 20.0 => Self::Pink,
+            () if !is_distinct => Self::None,
             () => Self::Tint,
         }
     }
@@ -144,7 +150,7 @@ pub(super) struct Ink<'a> {
     lights: Vec<u8>,
     wall: Rgb,
     paper: Rgb,
-    /// Whether any pixel is green, red or of another strong colour.
+    /// Whether any pixel is green, red or of another strong colour, or pale green or pink.
     pub has_hues: bool,
     /// Whether any pixel is neither wall nor paper.
     pub has_tints: bool,
@@ -169,6 +175,7 @@ impl<'a> Ink<'a> {
             hues[code] = match Hue::of(rgb(code), paper) {
                 _ if strength > 0.55 => Hue::None,
                 Hue::Green | Hue::Red | Hue::Other if off < slack + 0.04 => Hue::Tint,
+                Hue::PaleGreen | Hue::Pink if off < slack / 2.0 => Hue::Tint,
                 hue => hue,
             };
         }

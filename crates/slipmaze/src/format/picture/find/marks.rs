@@ -29,23 +29,42 @@ impl Spots {
         if !ink.has_hues {
             return Ok(Self::default());
         }
+        // For each cell, a bit for each hue that it has a trace of, and one for each that it has plenty of.
         let mut hues = memory::reserved(size.area())?;
         hues.extend((0..size.area()).map(|index| {
-            let (area, mut counts) = (room(size.point(index)), [0usize; 5]);
-            let least = (area[X].len() * area[Y].len()).div_ceil(25).max(1);
+            let (area, mut counts) = (room(size.point(index)), [0usize; Hue::None as usize + 1]);
+            let least = [25, 6].map(|parts| (area[X].len() * area[Y].len()).div_ceil(parts).max(1));
             ink.hues(area).for_each(|hue| counts[hue as usize] += 1);
-            let [green, red, other] =
-                [Hue::Green, Hue::Red, Hue::Other].map(|hue| counts[hue as usize] >= least);
-            [green, red, other && !green && !red]
+            least.map(|least| counts.iter().rev().fold(0u8, |bits, &count| bits << 1 | u8::from(count >= least)))
         }));
-        let spots = |hue: usize| -> Result<Vec<Point>> {
-            let groups = groups(size, |cell| hues[size.index(cell)][hue], is_joined)?;
+        let has = |cell: Point, hue: Hue| hues[size.index(cell)][0] >> hue as u8 & 1 == 1;
+        let has_plenty = |cell: Point, hue: Hue| hues[size.index(cell)][1] >> hue as u8 & 1 == 1;
+        let spots = |groups: Vec<Vec<Point>>| {
             let mut cells =
                 if groups.iter().all(|group| is_spot(group)) { groups.concat() } else { Vec::new() };
             cells.sort_unstable();
-            Ok(cells)
+            cells
         };
-        Ok(Self { green: spots(0)?, red: spots(1)?, other: spots(2)? })
+        // Beside a strong colour, its pale kind is a blurred edge or a shading. A mere trace of it is noise.
+        let ends = |strong: Hue, pale: Hue| -> Result<Vec<Point>> {
+            let mut found = groups(size, |cell| has(cell, strong), is_joined)?;
+            if found.is_empty() {
+                found = groups(size, |cell| has(cell, pale), is_joined)?;
+                found.retain(|group| group.iter().any(|&cell| has_plenty(cell, pale)));
+            }
+            Ok(spots(found))
+        };
+        let is_other = |cell| has(cell, Hue::Other) && !has(cell, Hue::Green) && !has(cell, Hue::Red);
+        Ok(Self {
+            green: ends(Hue::Green, Hue::PaleGreen)?,
+            red: ends(Hue::Red, Hue::Pink)?,
+            other: spots(groups(size, is_other, is_joined)?),
+        })
+    }
+
+    /// Whether the one green cell is not the one red cell; `None` unless there is just one of each.
+    pub fn are_ends_apart(&self) -> Option<bool> {
+        (self.green.len() == 1 && self.red.len() == 1).then(|| self.green != self.red)
     }
 
     pub fn is_end(&self, cell: Point) -> bool {

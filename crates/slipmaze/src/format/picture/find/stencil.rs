@@ -25,14 +25,19 @@ struct Band {
 }
 
 impl<'a> Stencil<'a> {
-    /// The pixels of at least that strength, if there are any. `is_inset` leaves out a frame, if there is one.
-    pub fn new(ink: &'a Ink, threshold: u8, is_inset: bool) -> Result<Option<Self>> {
+    /// The pixels of at least that strength, in the whole picture.
+    pub fn whole(ink: &'a Ink, threshold: u8) -> Result<Self> {
         let [width, height] = ink.size();
         let mut is_wall = memory::reserved(width * height)?;
         for y in 0..height {
             ink.strengths([0..width, y..y + 1]).for_each(|strength| is_wall.push(strength >= threshold));
         }
-        let mut stencil = Self { ink, area: [0..width, 0..height], width, is_wall };
+        Ok(Self { ink, area: [0..width, 0..height], width, is_wall })
+    }
+
+    /// The same, cropped to the maze, if there is one. `is_inset` leaves out a frame, if there is one.
+    pub fn new(ink: &'a Ink, threshold: u8, is_inset: bool) -> Result<Option<Self>> {
+        let mut stencil = Self::whole(ink, threshold)?;
         let is_found = stencil.crop()? && (!is_inset || (stencil.step_inside() && stencil.crop()?));
         Ok(is_found.then_some(stencil))
     }
@@ -82,6 +87,12 @@ impl<'a> Stencil<'a> {
             above = row;
         }
         Ok(())
+    }
+
+    /// The box around all the wall in the area, if there is any.
+    pub fn extent(&self) -> Result<Option<Area>> {
+        let span = |bands: Vec<Band>| Some(bands.first()?.along.start..bands.last()?.along.end);
+        Ok(span(self.bands(X)?).zip(span(self.bands(Y)?)).map(Area::from))
     }
 
     /// Narrows the area to the heaviest block of wall, and tells whether there is any.

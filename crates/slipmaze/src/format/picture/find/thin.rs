@@ -40,10 +40,15 @@ pub(super) fn read(stencil: &Stencil) -> Result<Option<Reading>> {
         let Some(pitches) = lattice::pitches(&peaks)? else { continue };
         // A tiny maze may have no wall on its middle lines.
         let is_tiny = peaks.iter().all(|peaks| peaks.len() <= 2);
-        for parts in [1.0, 2.0].into_iter().take(1 + usize::from(is_tiny)) {
-            if let Some(reading) = read_at(stencil, &peaks, pitches.map(|pitch| pitch / parts), thickness)? {
-                return Ok(Some(reading));
-            }
+        let read = |parts: f64| read_at(stencil, &peaks, pitches.map(|pitch| pitch / parts), thickness);
+        let (whole, halved) = (read(1.0)?, if is_tiny { read(2.0)? } else { None });
+        // Ends that share a cell of the one lattice, and have a cell each in the other, show that it is the finer.
+        let parts_ends = |whole: &Reading| {
+            whole.spots.are_ends_apart() == Some(false)
+                && halved.as_ref().is_some_and(|halved| halved.spots.are_ends_apart() == Some(true))
+        };
+        if let Some(reading) = whole.filter(|whole| !parts_ends(whole)).or(halved) {
+            return Ok(Some(reading));
         }
     }
     Ok(None)
@@ -100,7 +105,7 @@ fn read_at(
         spots.other = stained;
     }
     let lines = axes.map(|axis| axis.lines);
-    Ok(Some(Reading { walls: Walls::Thin(plan), spots, lines, corridor, is_framed, may_be_rink: false }))
+    Ok(Some(Reading { walls: Walls::Thin(plan), spots, lines, corridor, is_framed, is_open: false, is_doubtful: false, may_be_rink: false }))
 }
 
 impl Axis {

@@ -17,28 +17,54 @@ const FINE: f64 = 3.0;
 /// The pixels of each column of tiles, and of each row.
 type Spans = [Vec<Range<usize>>; 2];
 
-pub(super) fn read(stencil: &Stencil) -> Result<Option<Reading>> {
+/// What shows where the tiles end.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Bounds {
+    /// An outer wall, with some gaps at most.
+    Wall,
+    /// A line of that thickness around the area.
+    Fence(usize),
+    /// Nothing but the area.
+    Open,
+}
+
+pub(super) fn read(stencil: &Stencil, bounds: Bounds) -> Result<Option<Reading>> {
     let [width, height] = stencil.ink.size();
     let mut edges = [memory::filled(0, width + 1)?, memory::filled(0, height + 1)?];
     stencil.runs(|axis, run| [run.start, run.end].into_iter().for_each(|edge| edges[axis][edge] += 1))?;
+    if bounds != Bounds::Wall {
+        for (edges, span) in edges.iter_mut().zip(&stencil.area) {
+            let most = edges.iter().copied().max().unwrap_or(0);
+            (edges[span.start], edges[span.end]) = (most, most);
+        }
+    }
     // A blurred edge wavers between neighbouring pixels, but in a fine picture those are edges of their own.
     for (reach, floor) in [(1, 0.02), (1, 0.2), (3, 0.02), (0, 0.0)] {
         let peaks =
             [lattice::peaks(&edges[X], 1.0, reach, floor)?, lattice::peaks(&edges[Y], 1.0, reach, floor)?];
         let Some(pitches) = lattice::pitches(&peaks)? else { continue };
         let pitch = pitches[X].min(pitches[Y]);
+        if matches!(bounds, Bounds::Fence(thickness) if 2.5 * thickness as f64 > pitch) {
+            continue;
+        }
         let fit = |axis: usize| {
             let Range { start, end } = stencil.area[axis];
             let lines =
                 lattice::fit(&peaks[axis], pitches[axis], [start, end].map(|it| End::At(it as f64)), 0.03);
             // Tiles come in all arrangements, so most lines have an edge on them.
             let share = if pitch < FINE { 0.8 } else { 0.72 };
-            lines
-                .map(|it| it.filter(|it| it.len() > 3 && peaks[axis].len() as f64 >= share * it.len() as f64))
+            // Only an outer wall may be thicker or thinner than the other tiles.
+            let is_even = |pair: &[f64]| ((pair[1] - pair[0]) / pitches[axis] - 1.0).abs() < 0.3;
+            let is_lattice = |lines: &Vec<f64>| {
+                lines.len() > 3
+                    && peaks[axis].len() as f64 >= share * lines.len() as f64
+                    && (bounds == Bounds::Wall || lines.windows(2).all(is_even))
+            };
+            lines.map(|lines| lines.filter(is_lattice))
         };
         if (reach == 0 || pitch >= FINE)
             && let (Some(across), Some(down)) = (fit(X)?, fit(Y)?)
-            && let Some(reading) = read_on(stencil, [across, down], pitch)?
+            && let Some(reading) = read_on(stencil, [across, down], pitch, bounds)?
         {
             return Ok(Some(reading));
         }
@@ -55,19 +81,29 @@ fn spans(lines: &[f64], trim: f64, limit: usize) -> Vec<Range<usize>> {
     lines.windows(2).map(span).collect()
 }
 
-fn read_on(stencil: &Stencil, lines: [Vec<f64>; 2], pitch: f64) -> Result<Option<Reading>> {
+fn read_on(stencil: &Stencil, lines: [Vec<f64>; 2], pitch: f64, bounds: Bounds) -> Result<Option<Reading>> {
     let spans = |trim| [X, Y].map(|axis| spans(&lines[axis], trim, stencil.ink.size()[axis]));
     let (wholes, cores) = (spans(0.0), spans(0.2));
     let Some(tiles) = Tiles::sample(stencil, &wholes, &cores)? else { return Ok(None) };
     let (rim, rim_walls) = (tiles.rim(0).count(), tiles.rim(0).filter(|&is_wall| is_wall).count());
     let is_open = 4 * rim_walls < 3 * rim;
     let is_fine_maze = || (rim - rim_walls <= 2 || 10 * rim_walls >= 9 * rim) && tiles.is_narrow();
-    if (pitch < FINE && !is_fine_maze()) || (is_open && has_free_margin(stencil, pitch)) {
+    let is_bounded = match bounds {
+        Bounds::Wall => !is_open,
+        // Thin walls, or the cells between them, would pass for tiles that are all alike.
+        Bounds::Fence(_) => tiles.is_mixed(),
+        Bounds::Open => is_open && tiles.is_mixed(),
+    };
+    if !is_bounded || (pitch < FINE && !is_fine_maze()) {
         return Ok(None);
     }
     let core = |tile: Point| [cores[X][tile.col].clone(), cores[Y][tile.row].clone()];
     let spots = Spots::find(stencil.ink, tiles.size, core, |_, _| true)?;
-    let may_be_rink = is_open && stencil.share(X, stencil.area[X].start + 1) > 0.95;
+    let is_marked = |tile: Point| {
+        let tinted = stencil.ink.hues(core(tile)).filter(|&hue| hue != Hue::None).count();
+        25 * (tinted + stencil.count(core(tile))) > cores[X][tile.col].len() * cores[Y][tile.row].len()
+    };
+    let may_be_rink = is_open && bounds != Bounds::Open && tiles.floor().any(is_marked);
     if stencil.ink.has_tints {
         let is_tinted = |area: Area| {
             let all = area[X].len() * area[Y].len();
@@ -80,14 +116,10 @@ fn read_on(stencil: &Stencil, lines: [Vec<f64>; 2], pitch: f64) -> Result<Option
         }
     }
     let is_framed = tiles.is_framed();
+    // A light outer wall may be the page around dark tiles, and a rim of floor may be a light outer wall.
+    let is_doubtful = if is_framed { !stencil.ink.is_dark() && !tiles.is_plainly_maze()? } else { rim_walls <= 2 };
     let walls = Walls::Tiles(tiles.size, tiles.walls);
-    Ok(Some(Reading { walls, spots, lines, corridor: pitch, is_framed, may_be_rink }))
-}
-
-/// Whether there is room around the walls for a row of floor, which could not be told from a margin.
-fn has_free_margin(stencil: &Stencil, pitch: f64) -> bool {
-    let margins = |axis: usize| [stencil.area[axis].start, stencil.ink.size()[axis] - stencil.area[axis].end];
-    [X, Y].into_iter().flat_map(margins).any(|margin| margin as f64 >= 0.8 * pitch)
+    Ok(Some(Reading { walls, spots, lines, corridor: pitch, is_framed, is_open, is_doubtful, may_be_rink }))
 }
 
 /// At least three by three.
@@ -121,6 +153,26 @@ impl Tiles {
 
     fn is_wall(&self, tile: Point) -> bool {
         self.walls[self.size.index(tile)]
+    }
+
+    fn floor(&self) -> impl Iterator<Item = Point> + '_ {
+        (0..self.walls.len()).filter(|&at| !self.walls[at]).map(|at| self.size.point(at))
+    }
+
+    /// Whether there is a fair share of both wall and floor.
+    fn is_mixed(&self) -> bool {
+        (self.walls.len()..=24 * self.walls.len()).contains(&(25 * self.floor().count()))
+    }
+
+    /// Whether framed tiles are too like a maze to be the negative of loose ones. The signs are two doors, a floor in
+    /// one piece, and posts and cells in turn; it takes two.
+    fn is_plainly_maze(&self) -> Result<bool> {
+        let has_doors = self.rim(0).filter(|&is_wall| !is_wall).count() == 2;
+        let is_whole = marks::groups(self.size, |tile| !self.is_wall(tile), |_, _| true)?.len() == 1;
+        let is_regular = (0..self.walls.len())
+            .map(|at| self.size.point(at))
+            .all(|tile| tile.row % 2 != tile.col % 2 || self.is_wall(tile) == (tile.row % 2 == 0));
+        Ok(u8::from(has_doors) + u8::from(is_whole) + u8::from(is_regular) >= 2)
     }
 
     /// Which tiles are walls, going once around the ring that lies `depth` tiles in.

@@ -1,0 +1,69 @@
+//! Tiles that need no outer wall, as in the plot of a matrix. What bounds them is a fence, or the picture's edge.
+
+use super::{
+    FAINT, Reading, STRONG, X, Y,
+    ink::{Area, Ink},
+    stencil::Stencil,
+    tiles,
+};
+use crate::Result;
+
+/// An unbroken line around the maze, such as the axes of a plot.
+pub(super) struct Fence {
+    inside: Area,
+    thickness: usize,
+}
+
+impl Fence {
+    pub fn find(ink: &Ink) -> Result<Option<Self>> {
+        let Some(mut stencil) = Stencil::new(ink, FAINT, false)? else { return Ok(None) };
+        // The ticks of a plot stick out.
+        let mut outside = stencil.area.clone();
+        for axis in [X, Y] {
+            let (span, is_line) = (stencil.area[axis].clone(), |&at: &usize| stencil.share(axis, at) > 0.85);
+            let reach = span.len().div_ceil(8);
+            let ends = span.clone().take(reach).find(is_line).zip(span.rev().take(reach).find(is_line));
+            let Some((first, last)) = ends else { return Ok(None) };
+            outside[axis] = first..last + 1;
+        }
+        stencil.area = outside.clone();
+        let depths = [X, Y].map(|axis| {
+            let (span, is_whole) = (outside[axis].clone(), |&at: &usize| stencil.share(axis, at) > 0.98);
+            [span.clone().take_while(is_whole).count(), span.rev().take_while(is_whole).count()]
+        });
+        // A side that seems much deeper than the others has a row of walls against it.
+        let thickness = depths.into_iter().flatten().min().unwrap_or(0);
+        let inside = [X, Y].map(|axis| {
+            let [before, after] = depths[axis].map(|it| if it > thickness + 1 { thickness } else { it });
+            outside[axis].start + before..outside[axis].end.saturating_sub(after)
+        });
+        Ok((thickness > 0 && inside.iter().all(|span| !span.is_empty())).then_some(Self { inside, thickness }))
+    }
+
+    /// The tiles that fill it, if it is too thin to be a row of them.
+    pub fn read(&self, ink: &Ink) -> Result<Option<Reading>> {
+        let mut stencil = Stencil::whole(ink, STRONG)?;
+        stencil.area.clone_from(&self.inside);
+        tiles::read(&stencil, tiles::Bounds::Fence(self.thickness))
+    }
+}
+
+/// Tiles with neither an outer wall nor a fence. Floor at their edge looks just like a margin.
+pub(super) fn read_bare(ink: &Ink) -> Result<Option<Reading>> {
+    let mut stencil = Stencil::whole(ink, STRONG)?;
+    let Some(walls) = stencil.extent()? else { return Ok(None) };
+    let margins = [X, Y].map(|axis| [walls[axis].start, ink.size()[axis] - walls[axis].end]);
+    if margins.as_flattened().contains(&0)
+        && let Some(reading) = tiles::read(&stencil, tiles::Bounds::Open)?
+    {
+        return Ok(Some(reading));
+    }
+    stencil.area = walls;
+    let Some(mut reading) = tiles::read(&stencil, tiles::Bounds::Open)? else { return Ok(None) };
+    let holds_tile = |pixels: usize| pixels as f64 >= 0.8 * reading.corridor;
+    if margins.iter().any(|&[before, after]| holds_tile(before.abs_diff(after))) {
+        return Ok(None);
+    }
+    reading.is_doubtful |= margins.into_iter().flatten().any(holds_tile);
+    Ok(Some(reading))
+}
