@@ -13,11 +13,12 @@ use slipmaze::{
     generate,
 };
 
-use crate::{read_all, refusal};
+use crate::{read, read_all, read_with, refusal, with};
 
 const BLACK: Rgba<u8> = Rgba([0, 0, 0, 255]);
 const WHITE: Rgba<u8> = Rgba([255; 4]);
 const CLEAR: Rgba<u8> = Rgba([0; 4]);
+const GREEN: Rgba<u8> = Rgba([0, 160, 0, 255]);
 const RED: Rgba<u8> = Rgba([230, 20, 20, 255]);
 
 /// A maze of 9×6 cells, and how to draw it.
@@ -187,7 +188,7 @@ fn a_drawn_solution_changes_nothing() {
 fn green_is_the_start_and_red_the_goal() {
     let (start, goal) = (Point::new(4, 6), Point::new(1, 2));
     let mut picture = THIN.draw();
-    THIN.paint(&mut picture, start, start, 2, Rgba([0, 160, 0, 255]));
+    THIN.paint(&mut picture, start, start, 2, GREEN);
     THIN.paint(&mut picture, goal, goal, 2, RED);
     let loaded = Reader::new(&png(picture)[..], ReadOptions::default()).next().unwrap().unwrap();
     assert_eq!((loaded.puzzle.start(), loaded.puzzle.goals()), (start, &[goal][..]));
@@ -197,6 +198,137 @@ fn green_is_the_start_and_red_the_goal() {
         (Some(Spot { x: 51.0, y: 37.0 }), None)
     );
     assert_eq!(picture.rows().nth(37).unwrap().nth(51), Some(RED.0));
+}
+
+#[test]
+fn pale_ends_count() {
+    let (start, goal) = (Point::new(4, 6), Point::new(1, 2));
+    let greens = [[152, 251, 152, 255], [204, 255, 204, 255], [212, 237, 218, 255], GREEN.0];
+    let reds = [[255, 192, 203, 255], [255, 204, 204, 255], [248, 215, 218, 255], [255, 182, 193, 255]];
+    for (green, red) in greens.into_iter().zip(reds) {
+        let mut picture = THIN.draw();
+        THIN.paint(&mut picture, start, start, 0, Rgba(green));
+        THIN.paint(&mut picture, goal, goal, 0, Rgba(red));
+        let puzzle = read(png(picture));
+        assert_eq!((puzzle.start(), puzzle.goals()), (start, &[goal][..]), "{green:?} {red:?}");
+    }
+}
+
+/// Tiles with no outer wall.
+const LOOSE: [&str; 6] = ["010000", "010110", "000100", "110101", "000100", "011110"];
+
+/// `rows` of tiles 20 pixels wide, within borders of those widths and colours, from the inside out.
+fn plot(rows: &[&str], [floor, wall]: [Rgba<u8>; 2], borders: &[(u32, Rgba<u8>)]) -> Vec<u8> {
+    let tile =
+        |x: u32, y: u32| if rows[y as usize / 20].as_bytes()[x as usize / 20] == b'1' { wall } else { floor };
+    let mut picture = RgbaImage::from_fn(20 * rows[0].len() as u32, 20 * rows.len() as u32, tile);
+    for &(width, colour) in borders {
+        let mut page =
+            RgbaImage::from_pixel(picture.width() + 2 * width, picture.height() + 2 * width, colour);
+        image::imageops::replace(&mut page, &picture, width.into(), width.into());
+        picture = page;
+    }
+    png(picture)
+}
+
+fn wall(shade: &str) -> ReadOptions {
+    with(|options| options.wall = Some(shade.to_owned()))
+}
+
+#[test]
+fn a_margin_is_not_the_outer_wall_of_loose_tiles() {
+    let blank_edge = ["000000", "010110", "000100", "110101", "000100", "011110"];
+    for rows in [LOOSE, blank_edge] {
+        let expected = read(rows.join("\n"));
+        assert_eq!(read(plot(&rows, [WHITE, BLACK], &[])), expected);
+        for (fence, margin) in [(2, 0), (2, 30), (1, 20), (3, 10), (2, 55)] {
+            let borders = [(fence, BLACK), (margin, WHITE)];
+            assert_eq!(read(plot(&rows, [WHITE, BLACK], &borders)), expected, "{borders:?}");
+            assert_eq!(
+                read_with(plot(&rows, [BLACK, WHITE], &borders), wall("light")),
+                expected,
+                "{borders:?}"
+            );
+        }
+    }
+    assert_eq!(read(plot(&LOOSE, [WHITE, BLACK], &[(10, WHITE)])), read(LOOSE.join("\n")));
+}
+
+#[test]
+fn where_either_shade_may_be_the_wall_the_user_says_which() {
+    for margin in [20, 30, 47] {
+        let file = plot(&LOOSE, [WHITE, BLACK], &[(margin, WHITE)]);
+        let error = read_all(&file, ReadOptions::default()).unwrap_err();
+        assert!(error.help().unwrap().contains("--wall dark or --wall light"), "{error}");
+        assert_eq!(read_with(&file, wall("dark")), read(LOOSE.join("\n")));
+    }
+    let file = plot(&LOOSE, [WHITE, BLACK], &[(20, WHITE)]);
+    let negative = "11111111\n11011111\n11010011\n11110111\n10010101\n11110111\n11000011\n11111111";
+    assert_eq!(read_with(&file, wall("light")), read(negative));
+    assert!(read_all(&file, wall("#")).unwrap_err().to_string().contains("dark or light"));
+}
+
+/// A drawing in which `#` is a wall or a post, `S` and `G` are marks, `B` is both, and `s` and `g` are small arrows.
+fn sketch(rows: &[&str]) -> Puzzle {
+    let look = Look { corridor: 20, ..THIN };
+    let mut picture =
+        RgbaImage::from_pixel(look.place(rows[0].len()) + 15, look.place(rows.len()) + 15, WHITE);
+    for (y, row) in rows.iter().enumerate() {
+        for (x, letter) in row.chars().enumerate() {
+            let spots: &[_] = match letter {
+                '#' => &[(0, BLACK)],
+                'S' => &[(4, GREEN)],
+                'G' => &[(4, RED)],
+                'B' => &[(3, GREEN), (6, RED)],
+                's' => &[(7, GREEN)],
+                'g' => &[(7, RED)],
+                _ => &[],
+            };
+            let [left, top, right, bottom] = [x, y, x + 1, y + 1].map(|tile| look.place(tile));
+            for &(inset, colour) in spots {
+                fill(&mut picture, [left + inset, top + inset, right - inset, bottom - inset], colour);
+            }
+        }
+    }
+    read(png(picture))
+}
+
+#[test]
+fn small_and_masked_mazes_keep_their_cells_and_ends() {
+    let facts = |rows: &[&str]| {
+        let puzzle = sketch(rows);
+        let blocks = Format::Matrix.render(&puzzle).unwrap();
+        let is_free =
+            |col: usize| blocks.lines().nth(1).unwrap().replace(' ', "").as_bytes()[2 * col + 1] == b'0';
+        let top: Vec<bool> = (0..puzzle.size().width()).map(is_free).collect();
+        (
+            top,
+            puzzle.size().height(),
+            puzzle.start().to_string(),
+            puzzle.goals().iter().map(Point::to_string).collect::<String>(),
+        )
+    };
+    let expect = |top: &[bool], height: usize, start: &str, goal: &str| {
+        (top.to_vec(), height, start.to_owned(), goal.to_owned())
+    };
+    assert_eq!(facts(&["#####", "#S  #", "#   #", "#  G#", "#####"]), expect(&[true; 2], 2, "0,0", "1,1"));
+    assert_eq!(
+        facts(&["#######", "#     #", "# ### #", "# #B  #", "#######"]),
+        expect(&[true; 3], 2, "1,1", "1,1")
+    );
+    let porch = [
+        "    # #    ",
+        "    #S#    ",
+        "##### #####",
+        "#         #",
+        "# ### ### #",
+        "#   # #G  #",
+        "###########",
+    ];
+    assert_eq!(facts(&porch), expect(&[false, false, true, false, false], 3, "0,2", "2,3"));
+    let notch = sketch(&["### ### ###", "# #s# #g# #", "# # # # # #", "#  S   G  #", "###########"]);
+    assert_eq!((notch.start(), notch.goals()), (Point::new(1, 1), &[Point::new(1, 3)][..]));
+    assert_eq!(notch.as_maze().unwrap().doors().len(), 2);
 }
 
 #[test]

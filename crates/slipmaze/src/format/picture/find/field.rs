@@ -37,7 +37,15 @@ impl Fence {
             let [before, after] = depths[axis].map(|it| if it > thickness + 1 { thickness } else { it });
             outside[axis].start + before..outside[axis].end.saturating_sub(after)
         });
-        Ok((thickness > 0 && inside.iter().all(|span| !span.is_empty())).then_some(Self { inside, thickness }))
+        Ok((thickness > 0 && inside.iter().all(|span| !span.is_empty()))
+            .then_some(Self { inside, thickness }))
+    }
+
+    /// Whether `reading` takes the page around this fence for its outer wall.
+    pub fn is_overrun_by(&self, reading: &Reading) -> bool {
+        let area = reading.area();
+        (self.thickness as f64) < 0.7 * reading.corridor
+            && [X, Y].iter().all(|&axis| area[axis].start + self.thickness + 1 < self.inside[axis].start)
     }
 
     /// The tiles that fill it, if it is too thin to be a row of them.

@@ -16,6 +16,8 @@ pub(super) struct Spots {
     green: Vec<Point>,
     red: Vec<Point>,
     pub other: Vec<Point>,
+    /// The green or red cells that have far less of it than their neighbour, and the way from that neighbour.
+    pub arrows: Vec<(Point, Direction)>,
 }
 
 impl Spots {
@@ -35,7 +37,9 @@ impl Spots {
             let (area, mut counts) = (room(size.point(index)), [0usize; Hue::None as usize + 1]);
             let least = [25, 6].map(|parts| (area[X].len() * area[Y].len()).div_ceil(parts).max(1));
             ink.hues(area).for_each(|hue| counts[hue as usize] += 1);
-            least.map(|least| counts.iter().rev().fold(0u8, |bits, &count| bits << 1 | u8::from(count >= least)))
+            least.map(|least| {
+                counts.iter().rev().fold(0u8, |bits, &count| bits << 1 | u8::from(count >= least))
+            })
         }));
         let has = |cell: Point, hue: Hue| hues[size.index(cell)][0] >> hue as u8 & 1 == 1;
         let has_plenty = |cell: Point, hue: Hue| hues[size.index(cell)][1] >> hue as u8 & 1 == 1;
@@ -55,11 +59,21 @@ impl Spots {
             Ok(spots(found))
         };
         let is_other = |cell| has(cell, Hue::Other) && !has(cell, Hue::Green) && !has(cell, Hue::Red);
-        Ok(Self {
-            green: ends(Hue::Green, Hue::PaleGreen)?,
-            red: ends(Hue::Red, Hue::Pink)?,
-            other: spots(groups(size, is_other, is_joined)?),
-        })
+        let (green, red) = (ends(Hue::Green, Hue::PaleGreen)?, ends(Hue::Red, Hue::Pink)?);
+        let mut arrows = Vec::new();
+        for (cells, hue) in [(&green, Hue::Green), (&red, Hue::Red)] {
+            let amount = |cell: Point| ink.hues(room(cell)).filter(|&it| it == hue).count();
+            for (&cell, way) in cells.iter().flat_map(|cell| Direction::ALL.map(|way| (cell, way))) {
+                let next = cell.step(way);
+                if is_joined(cell, way)
+                    && cells.binary_search(&next).is_ok()
+                    && 3 * amount(next) < 2 * amount(cell)
+                {
+                    memory::push(&mut arrows, (next, way))?;
+                }
+            }
+        }
+        Ok(Self { green, red, other: spots(groups(size, is_other, is_joined)?), arrows })
     }
 
     /// Whether the one green cell is not the one red cell; `None` unless there is just one of each.

@@ -69,14 +69,17 @@ struct Reading {
 pub(super) fn maze(pixels: &Pixels, options: &ReadOptions) -> Result<Found> {
     let told_dark = options.wall.as_deref().map(names_dark).transpose()?;
     let colours = Colours::new(pixels)?;
-    let fence = colours.inks().next().filter(Ink::is_dark).map(|ink| Fence::find(&ink)).transpose()?.flatten();
+    let fence =
+        colours.inks().next().filter(Ink::is_dark).map(|ink| Fence::find(&ink)).transpose()?.flatten();
     let (mut fallback, mut has_tiles, mut has_rival) = (None, false, false);
     let is_allowed = |ink: &Ink| told_dark.is_none_or(|is_dark| is_dark == ink.is_dark());
     for (rank, ink) in colours.inks().enumerate().filter(|(_, ink)| is_allowed(ink)) {
         for is_inset in [false, true] {
             // With the wrong ink, a letter or a loop of the route may look like a small maze.
             let reading = read(&ink, is_inset, fence.as_ref())?;
-            let Some(reading) = reading.filter(|it| rank == 0 || ink.stands_out(&it.area())) else { continue };
+            let Some(reading) = reading.filter(|it| rank == 0 || ink.stands_out(&it.area())) else {
+                continue;
+            };
             let is_sure = told_dark.is_some() || !reading.is_doubtful;
             if reading.is_framed && is_sure {
                 return reading.finish(&ink, options);
@@ -131,7 +134,12 @@ fn read(ink: &Ink, is_inset: bool, fence: Option<&Fence>) -> Result<Option<Readi
     Ok(fallback)
 }
 
-fn read_tiles(ink: &Ink, cropped: Option<&Stencil>, is_inset: bool, fence: Option<&Fence>) -> Result<Option<Reading>> {
+fn read_tiles(
+    ink: &Ink,
+    cropped: Option<&Stencil>,
+    is_inset: bool,
+    fence: Option<&Fence>,
+) -> Result<Option<Reading>> {
     if !is_inset
         && let Some(fence) = fence
         && let Some(reading) = fence.read(ink)?
@@ -141,7 +149,12 @@ fn read_tiles(ink: &Ink, cropped: Option<&Stencil>, is_inset: bool, fence: Optio
     match cropped.map(|stencil| tiles::read(stencil, tiles::Bounds::Wall)).transpose()?.flatten() {
         None if !is_inset && fence.is_none() => field::read_bare(ink),
         // A blank row or column may have cut the crop short, and then there is a better reading.
-        Some(reading) if !is_inset && !reading.is_framed && fence.is_none() => Ok(field::read_bare(ink)?.or(Some(reading))),
+        Some(reading) if !is_inset && !reading.is_framed && fence.is_none() => {
+            Ok(field::read_bare(ink)?.or(Some(reading)))
+        }
+        Some(reading) if !ink.is_dark() && fence.is_some_and(|fence| fence.is_overrun_by(&reading)) => {
+            Ok(None)
+        }
         reading => Ok(reading),
     }
 }

@@ -19,7 +19,11 @@ pub(super) fn trace(plan: Plan, find_spots: impl Fn(&Plan) -> Result<Spots>) -> 
     if doors > 2 {
         leave_out_surroundings(&mut masked)?;
     }
-    let spots = find_spots(&masked)?;
+    let mut spots = find_spots(&masked)?;
+    if !spots.arrows.is_empty() {
+        spots.arrows.iter().for_each(|&(cell, way)| leave_out_notch(&mut masked, cell, way));
+        spots = find_spots(&masked)?;
+    }
     leave_out_pockets(&mut masked, &spots)?;
     let is_framed =
         masked.doors().count() <= spots.ends().count().max(2) && (doors <= 2 || !has_stray_walls(&masked));
@@ -59,6 +63,20 @@ fn leave_out_surroundings(plan: &mut Plan) -> Result<()> {
         }
     }
     Ok(())
+}
+
+/// Leaves out the cell with a door's arrow in it, and those beyond, if they lead straight out and nowhere else.
+fn leave_out_notch(plan: &mut Plan, arrow: Point, way: Direction) {
+    let beyond = std::iter::successors(Some(arrow), |cell| Some(cell.step(way)));
+    let notch: Vec<Point> = beyond.take_while(|&cell| plan.contains(cell)).collect();
+    let is_passage = |&cell: &Point| {
+        let is_side_way = |side: Direction| side != way && cell.step(side).step(way) != cell;
+        plan.openings(cell).any(|side| side == way)
+            && !plan.openings(cell).any(|side| is_side_way(side) && plan.contains(cell.step(side)))
+    };
+    if notch.iter().all(is_passage) {
+        notch.iter().for_each(|&cell| plan.fill(tile_of(cell)));
+    }
 }
 
 /// Leaves out the holes and notches: regions that are cut off from the maze, and have no end and no wall in them.

@@ -42,6 +42,11 @@ pub(super) fn read(stencil: &Stencil) -> Result<Option<Reading>> {
         let is_tiny = peaks.iter().all(|peaks| peaks.len() <= 2);
         let read = |parts: f64| read_at(stencil, &peaks, pitches.map(|pitch| pitch / parts), thickness);
         let (whole, halved) = (read(1.0)?, if is_tiny { read(2.0)? } else { None });
+        // With neither ends nor doors, it is only a box.
+        let halved = halved.filter(|halved| {
+            halved.spots.ends().next().is_some()
+                || matches!(&halved.walls, Walls::Thin(plan) if plan.doors().next().is_some())
+        });
         // Ends that share a cell of the one lattice, and have a cell each in the other, show that it is the finer.
         let parts_ends = |whole: &Reading| {
             whole.spots.are_ends_apart() == Some(false)
@@ -105,7 +110,16 @@ fn read_at(
         spots.other = stained;
     }
     let lines = axes.map(|axis| axis.lines);
-    Ok(Some(Reading { walls: Walls::Thin(plan), spots, lines, corridor, is_framed, is_open: false, is_doubtful: false, may_be_rink: false }))
+    Ok(Some(Reading {
+        walls: Walls::Thin(plan),
+        spots,
+        lines,
+        corridor,
+        is_framed,
+        is_open: false,
+        is_doubtful: false,
+        may_be_rink: false,
+    }))
 }
 
 impl Axis {
@@ -137,10 +151,13 @@ impl Axis {
                 .all(|share| share * (stencil.area[1 - axis].len() as f64) < 0.7 * pitch)
         };
         let is_wall = |line: f64| stencil.share(axis, (line as usize).min(span.end - 1)) >= 0.7;
-        if lines.len() > 2 && is_bare(lines[0]) && is_wall(lines[1]) {
+        let is_spare = |outer: f64, inner: f64| {
+            is_bare(outer) && is_wall(inner) && !has_porch(stencil, axis, [outer, inner], pitch)
+        };
+        if lines.len() > 2 && is_spare(lines[0], lines[1]) {
             lines.remove(0);
         }
-        if lines.len() > 2 && is_bare(lines[lines.len() - 1]) && is_wall(lines[lines.len() - 2]) {
+        if lines.len() > 2 && is_spare(lines[lines.len() - 1], lines[lines.len() - 2]) {
             lines.pop();
         }
         let spare = ((pitch - thickness - 2.0) / 4.0).clamp(0.0, 1.0 + pitch / 20.0);
@@ -160,6 +177,18 @@ impl Axis {
             (1..lines.len()).map(|at| pixels(lines[at - 1] + half(at - 1), lines[at] - half(at))).collect();
         Ok(Some(Self { lines, bands, rooms }))
     }
+}
+
+/// Whether two walls, a cell apart, join those lines of `axis`: the sides of a cell that juts out and has a door.
+fn has_porch(stencil: &Stencil, axis: usize, [a, b]: [f64; 2], pitch: f64) -> bool {
+    let (along, across) =
+        (lattice::pixels(a.min(b), a.max(b), stencil.ink.size()[axis]), &stencil.area[1 - axis]);
+    let is_wall = |at: usize| {
+        let mut line = [along.clone(), along.clone()];
+        line[1 - axis] = at..at + 1;
+        across.contains(&at) && 10 * stencil.count(line) >= 9 * along.len()
+    };
+    across.clone().any(|at| is_wall(at) && (0..2).any(|spare| is_wall(at + pitch as usize + spare)))
 }
 
 /// The walls on the lattice; `None` if some side of a cell is neither clearly wall nor clearly open.

@@ -99,6 +99,14 @@ fn read_on(stencil: &Stencil, lines: [Vec<f64>; 2], pitch: f64, bounds: Bounds) 
     }
     let core = |tile: Point| [cores[X][tile.col].clone(), cores[Y][tile.row].clone()];
     let spots = Spots::find(stencil.ink, tiles.size, core, |_, _| true)?;
+    // An end stands on the floor, so one with ink all around it shows that the ink is not the wall.
+    let is_on_ink = |tile: Point| {
+        let whole = [wholes[X][tile.col].clone(), wholes[Y][tile.row].clone()];
+        5 * stencil.count(whole.clone()) > 2 * whole[X].len() * whole[Y].len()
+    };
+    if spots.ends().any(is_on_ink) {
+        return Ok(None);
+    }
     let is_marked = |tile: Point| {
         let tinted = stencil.ink.hues(core(tile)).filter(|&hue| hue != Hue::None).count();
         25 * (tinted + stencil.count(core(tile))) > cores[X][tile.col].len() * cores[Y][tile.row].len()
@@ -117,7 +125,15 @@ fn read_on(stencil: &Stencil, lines: [Vec<f64>; 2], pitch: f64, bounds: Bounds) 
     }
     let is_framed = tiles.is_framed();
     // A light outer wall may be the page around dark tiles, and a rim of floor may be a light outer wall.
-    let is_doubtful = if is_framed { !stencil.ink.is_dark() && !tiles.is_plainly_maze()? } else { rim_walls <= 2 };
+    let has_margin = bounds == Bounds::Wall
+        && [X, Y]
+            .iter()
+            .all(|&axis| stencil.area[axis].start > 0 && stencil.area[axis].end < stencil.ink.size()[axis]);
+    let is_doubtful = if is_framed {
+        !stencil.ink.is_dark() && !tiles.is_plainly_maze(has_margin)?
+    } else {
+        rim_walls <= 2
+    };
     let walls = Walls::Tiles(tiles.size, tiles.walls);
     Ok(Some(Reading { walls, spots, lines, corridor: pitch, is_framed, is_open, is_doubtful, may_be_rink }))
 }
@@ -164,15 +180,15 @@ impl Tiles {
         (self.walls.len()..=24 * self.walls.len()).contains(&(25 * self.floor().count()))
     }
 
-    /// Whether framed tiles are too like a maze to be the negative of loose ones. The signs are two doors, a floor in
-    /// one piece, and posts and cells in turn; it takes two.
-    fn is_plainly_maze(&self) -> Result<bool> {
+    /// Whether framed tiles are too like a maze to be the negative of loose ones. It takes two of these signs: a
+    /// margin in the floor's colour, two doors, a floor in one piece, and posts and cells in turn.
+    fn is_plainly_maze(&self, has_margin: bool) -> Result<bool> {
         let has_doors = self.rim(0).filter(|&is_wall| !is_wall).count() == 2;
         let is_whole = marks::groups(self.size, |tile| !self.is_wall(tile), |_, _| true)?.len() == 1;
         let is_regular = (0..self.walls.len())
             .map(|at| self.size.point(at))
             .all(|tile| tile.row % 2 != tile.col % 2 || self.is_wall(tile) == (tile.row % 2 == 0));
-        Ok(u8::from(has_doors) + u8::from(is_whole) + u8::from(is_regular) >= 2)
+        Ok([has_margin, has_doors, is_whole, is_regular].into_iter().filter(|&sign| sign).count() >= 2)
     }
 
     /// Which tiles are walls, going once around the ring that lies `depth` tiles in.
