@@ -28,7 +28,9 @@ impl Fence {
         }
         stencil.area = outside.clone();
         let depths = [X, Y].map(|axis| {
-            let (span, is_whole) = (outside[axis].clone(), |&at: &usize| stencil.share(axis, at) > 0.98);
+            // A blurred line loses its corners.
+            let most = 1.0 - (2.5 / outside[1 - axis].len() as f64).max(0.02);
+            let (span, is_whole) = (outside[axis].clone(), |&at: &usize| stencil.share(axis, at) > most);
             [span.clone().take_while(is_whole).count(), span.rev().take_while(is_whole).count()]
         });
         // A side that seems much deeper than the others has a row of walls against it.

@@ -125,10 +125,7 @@ fn read_on(stencil: &Stencil, lines: [Vec<f64>; 2], pitch: f64, bounds: Bounds) 
     }
     let is_framed = tiles.is_framed();
     // A light outer wall may be the page around dark tiles, and a rim of floor may be a light outer wall.
-    let has_margin = bounds == Bounds::Wall
-        && [X, Y]
-            .iter()
-            .all(|&axis| stencil.area[axis].start > 0 && stencil.area[axis].end < stencil.ink.size()[axis]);
+    let has_margin = bounds == Bounds::Wall && stencil.count([0..1, 0..1]) == 0;
     let is_doubtful = if is_framed {
         !stencil.ink.is_dark() && !tiles.is_plainly_maze(has_margin)?
     } else {
