@@ -33,7 +33,8 @@ pub struct InputFlags {
     pub overrides: RuleFlags,
     #[command(flatten)]
     pub ends: EndFlags,
-    /// The characters that are walls in a grid of numbers or letters, such as 0 or '#*', or one value such as -1
+    /// The characters that are walls in a grid of numbers or letters, such as 0 or '#*', or one value such as -1;
+    /// in a picture, dark or light
     #[arg(long, value_name = "CHARS", allow_negative_numbers = true, value_parser = NonEmptyStringValueParser::new())]
     pub wall: Option<String>,
     /// The kind of file, if its content is taken for another

@@ -48,6 +48,7 @@ pub struct ReadOptions {
     /// Replace the goals, unless there are none.
     pub goals: Vec<Point>,
     /// The characters that are walls in a grid of numbers or letters, or one value such as `-1`.
+    /// For a picture, `dark` or `light`.
     pub wall: Option<String>,
     /// The kind of input, in place of going by its content.
     pub input_format: Option<InputFormat>,
