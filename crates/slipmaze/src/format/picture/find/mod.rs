@@ -84,7 +84,8 @@ pub(super) fn maze(pixels: &Pixels, options: &ReadOptions) -> Result<Found> {
             if reading.is_framed && is_sure {
                 return reading.finish(&ink, options);
             }
-            has_tiles |= matches!(reading.walls, Walls::Tiles(..));
+            has_tiles |= matches!(reading.walls, Walls::Tiles(..))
+                && (reading.is_framed || reading.corridor >= tiles::FINE);
             has_rival |= reading.is_framed;
             // Only dark walls on light paper are usual enough to be believed without a frame.
             let is_usual = rank == 0 && ink.is_dark() && (ink.is_grey() || !ink.has_tints);

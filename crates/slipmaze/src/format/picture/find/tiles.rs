@@ -12,7 +12,7 @@ use super::{
 use crate::{Point, Result, Size, memory};
 
 /// Below this many pixels a tile, any picture at all lies on a lattice, so it must also look like a maze.
-const FINE: f64 = 3.0;
+pub(super) const FINE: f64 = 3.0;
 
 /// The pixels of each column of tiles, and of each row.
 type Spans = [Vec<Range<usize>>; 2];
