@@ -26,7 +26,7 @@ impl Fence {
             let Some((first, last)) = ends else { return Ok(None) };
             outside[axis] = first..last + 1;
         }
-        stencil.area = outside.clone();
+        stencil.area.clone_from(&outside);
         let depths = [X, Y].map(|axis| {
             // A blurred line loses its corners.
             let most = 1.0 - (2.5 / outside[1 - axis].len() as f64).max(0.02);

@@ -50,16 +50,24 @@ enum Walls {
     Tiles(Size, Vec<bool>),
 }
 
+/// What runs around a maze.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Rim {
+    /// A proper outer wall. The corridors of a maze, taken for walls, have none.
+    Framed,
+    /// Mostly wall.
+    Rough,
+    /// Tiles of which many are floor.
+    Open,
+}
+
 /// One way to explain a picture.
 struct Reading {
     walls: Walls,
     spots: Spots,
     lines: [Vec<f64>; 2],
     corridor: f64,
-    /// Whether it has a proper outer wall. The corridors of a maze, taken for walls, have none.
-    is_framed: bool,
-    /// Whether it is tiles with much floor at their edge.
-    is_open: bool,
+    rim: Rim,
     /// Whether the other shade may as well be the wall, so that it takes the user's word.
     is_doubtful: bool,
     /// Whether it is loose tiles and marks within a fence, which is how a sliding puzzle is drawn.
@@ -81,12 +89,12 @@ pub(super) fn maze(pixels: &Pixels, options: &ReadOptions) -> Result<Found> {
                 continue;
             };
             let is_sure = told_dark.is_some() || !reading.is_doubtful;
-            if reading.is_framed && is_sure {
+            if reading.is_framed() && is_sure {
                 return reading.finish(&ink, options);
             }
             has_tiles |= matches!(reading.walls, Walls::Tiles(..))
-                && (reading.is_framed || reading.corridor >= tiles::FINE);
-            has_rival |= reading.is_framed;
+                && (reading.is_framed() || reading.corridor >= tiles::FINE);
+            has_rival |= reading.is_framed();
             // Only dark walls on light paper are usual enough to be believed without a frame.
             let is_usual = rank == 0 && ink.is_dark() && (ink.is_grey() || !ink.has_tints);
             if is_sure && !is_inset && fallback.is_none() && (is_usual || told_dark.is_some()) {
@@ -96,7 +104,7 @@ pub(super) fn maze(pixels: &Pixels, options: &ReadOptions) -> Result<Found> {
     }
     match fallback {
         // A ring of wall around another ink's outer wall may be a margin.
-        Some((reading, ink)) if reading.is_open || !has_rival => reading.finish(&ink, options),
+        Some((reading, ink)) if reading.rim == Rim::Open || !has_rival => reading.finish(&ink, options),
         _ if has_tiles && told_dark.is_none() => {
             Err(Error::invalid("either the dark or the light tiles of this picture may be the walls").with_help(
                 "give --wall dark or --wall light; blank rows and columns all around the walls then count as a margin",
@@ -127,7 +135,7 @@ fn read(ink: &Ink, is_inset: bool, fence: Option<&Fence>) -> Result<Option<Readi
         if reading.is_none() && threshold == STRONG {
             reading = read_tiles(ink, stencil.as_ref(), is_inset, fence)?;
         }
-        if reading.as_ref().is_some_and(|reading| reading.is_framed) {
+        if reading.as_ref().is_some_and(Reading::is_framed) {
             return Ok(reading);
         }
         fallback = fallback.or(reading);
@@ -150,7 +158,7 @@ fn read_tiles(
     match cropped.map(|stencil| tiles::read(stencil, tiles::Bounds::Wall)).transpose()?.flatten() {
         None if !is_inset && fence.is_none() => field::read_bare(ink),
         // A blank row or column may have cut the crop short, and then there is a better reading.
-        Some(reading) if !is_inset && !reading.is_framed && fence.is_none() => {
+        Some(reading) if !is_inset && !reading.is_framed() && fence.is_none() => {
             Ok(field::read_bare(ink)?.or(Some(reading)))
         }
         Some(reading) if !ink.is_dark() && fence.is_some_and(|fence| fence.is_overrun_by(&reading)) => {
@@ -161,6 +169,10 @@ fn read_tiles(
 }
 
 impl Reading {
+    fn is_framed(&self) -> bool {
+        self.rim == Rim::Framed
+    }
+
     fn area(&self) -> Area {
         let span = |lines: &Vec<f64>| lines[0] as usize..lines[lines.len() - 1] as usize + 1;
         self.lines.each_ref().map(span)

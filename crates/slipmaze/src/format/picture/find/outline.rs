@@ -75,7 +75,9 @@ fn leave_out_notch(plan: &mut Plan, arrow: Point, way: Direction) {
             && !plan.openings(cell).any(|side| is_side_way(side) && plan.contains(cell.step(side)))
     };
     if notch.iter().all(is_passage) {
-        notch.iter().for_each(|&cell| plan.fill(tile_of(cell)));
+        for cell in notch {
+            plan.fill(tile_of(cell));
+        }
     }
 }
 

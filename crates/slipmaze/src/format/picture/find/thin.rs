@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::{
-    Reading, Walls, X, Y,
+    Reading, Rim, Walls, X, Y,
     ink::Area,
     lattice::{self, End, Peak},
     marks::Spots,
@@ -110,13 +110,13 @@ fn read_at(
         spots.other = stained;
     }
     let lines = axes.map(|axis| axis.lines);
+    let rim = if is_framed { Rim::Framed } else { Rim::Rough };
     Ok(Some(Reading {
         walls: Walls::Thin(plan),
         spots,
         lines,
         corridor,
-        is_framed,
-        is_open: false,
+        rim,
         is_doubtful: false,
         may_be_rink: false,
     }))

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::{
-    Reading, Walls, X, Y,
+    Reading, Rim, Walls, X, Y,
     ink::{Area, Hue},
     lattice::{self, End},
     marks::{self, Spots},
@@ -131,8 +131,13 @@ fn read_on(stencil: &Stencil, lines: [Vec<f64>; 2], pitch: f64, bounds: Bounds) 
     } else {
         rim_walls <= 2
     };
+    let rim = match (is_framed, is_open) {
+        (true, _) => Rim::Framed,
+        (false, false) => Rim::Rough,
+        (false, true) => Rim::Open,
+    };
     let walls = Walls::Tiles(tiles.size, tiles.walls);
-    Ok(Some(Reading { walls, spots, lines, corridor: pitch, is_framed, is_open, is_doubtful, may_be_rink }))
+    Ok(Some(Reading { walls, spots, lines, corridor: pitch, rim, is_doubtful, may_be_rink }))
 }
 
 /// At least three by three.
