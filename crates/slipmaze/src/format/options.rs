@@ -82,6 +82,15 @@ impl ReadOptions {
             .with_help("turn it into tiles first with `slipmaze convert --format blocks`"))
     }
 
+    /// Refuses named walls for `what`, a kind of input that says for itself what they are.
+    pub(crate) fn refuse_wall(&self, what: &str) -> Result<()> {
+        if self.wall.is_none() {
+            return Ok(());
+        }
+        Err(Error::invalid(format!("--wall is for grids of numbers or letters, and this is {what}"))
+            .with_help("leave --wall out"))
+    }
+
     /// Applies the overrides to a puzzle whose format spells out every tile and rule.
     pub(crate) fn apply(&self, mut puzzle: Puzzle) -> Result<Puzzle> {
         match &mut puzzle {

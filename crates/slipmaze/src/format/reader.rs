@@ -149,6 +149,7 @@ impl<R: Read> Reader<R> {
         }
         let first = ahead.lines().find(|line| !native::is_blank(line));
         if self.is(InputFormat::Code, first.is_some_and(code::is_code)) {
+            self.options.refuse_wall("a puzzle code").map_err(|error| error.at(source.line(), 1))?;
             return Ok((Some(Stage::Codes(source)), None));
         }
         let line = source.line();
@@ -159,6 +160,9 @@ impl<R: Read> Reader<R> {
             import::check_head(Part { text: head, line }, &self.options)?;
         }
         if !is_native && !is_blank && self.is(InputFormat::Contest, rinks::is_next(&mut source)?) {
+            if self.options.wall.as_deref() != Some("1") {
+                self.options.refuse_wall("contest input").map_err(|error| error.at(line, 1))?;
+            }
             let boards = ContestReader::new(rinks::Feed::new(source), self.options.clone()).starting_at(line);
             return Ok((Some(Stage::Boards(boards)), None));
         }
@@ -172,7 +176,8 @@ impl<R: Read> Reader<R> {
     }
 
     fn native(&self, part: Part) -> Result<Loaded> {
-        let read = native::parse(part.text, part.line, &self.options);
+        let allowed = self.options.refuse_wall("a puzzle file").map_err(|error| error.at(part.line, 1));
+        let read = allowed.and_then(|()| native::parse(part.text, part.line, &self.options));
         read.map(|puzzle| Loaded::new(puzzle, None)).or_else(|error| {
             // People put `Title:` and `Size:` above grids of their own. Any other key is ours.
             let mut keys = part.text.lines().filter_map(|line| Some(line.split_once(':')?.0.trim()));
@@ -190,7 +195,8 @@ impl<R: Read> Reader<R> {
     }
 
     fn object(&self, part: Part) -> Result<Loaded> {
-        let read = json::parse(part.text, part.line, &self.options);
+        let allowed = self.options.refuse_wall("a puzzle in JSON").map_err(|error| error.at(part.line, 1));
+        let read = allowed.and_then(|()| json::parse(part.text, part.line, &self.options));
         read.map(|puzzle| Loaded::new(puzzle, None)).or_else(|error| {
             let may_be_foreign = self.options.input_format.is_none() && Limit::FOREIGN.allows(part.text);
             if may_be_foreign && import::is_foreign_json(part.text) {

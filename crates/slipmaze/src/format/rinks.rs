@@ -3,7 +3,7 @@
 use std::io::{self, Read};
 
 use super::{
-    import::{is_caption, plain},
+    import::{is_caption, is_setting, plain, without_remark},
     source::{HEAD, Source},
 };
 use crate::{MAX_CELLS, Result};
@@ -16,11 +16,14 @@ fn spaced(letter: char) -> char {
 }
 
 fn values(line: &str) -> impl Iterator<Item = &str> {
-    line.split(|letter| spaced(letter).is_whitespace()).filter(|value| !value.is_empty())
+    without_remark(line).split(|letter| spaced(letter).is_whitespace()).filter(|value| !value.is_empty())
 }
 
 fn is_remark(line: &str) -> bool {
-    line.trim_start().starts_with("//") || is_caption(line)
+    let is_row =
+        || values(line).take(2).filter(|it| it.chars().all(|it| plain(it).is_ascii_digit())).count() == 2;
+    line.trim_start().starts_with("//")
+        || (is_caption(without_remark(line)) && !is_row() && !is_setting(line))
 }
 
 fn sides(line: &str) -> Option<(usize, usize)> {
@@ -37,17 +40,22 @@ pub(super) fn is_next<R: Read>(source: &mut Source<R>) -> Result<bool> {
     let (head, _) = source.peek_part(HEAD)?;
     let Some((width, height)) = rows(head).next().and_then(sides) else { return Ok(false) };
     let area = width.saturating_mul(height);
-    if area > MAX_CELLS || rows(head).nth(1).is_none_or(|row| values(row).count() != width.min(HEAD)) {
+    let found = rows(head).nth(1).map_or(0, |row| values(row).count());
+    let is_turned = found != width.min(HEAD) && found == height && width.min(height) > 1;
+    if area > MAX_CELLS || (found != width.min(HEAD) && !is_turned) {
         return Ok(false);
     }
+    let (width, height) = if is_turned { (height, width) } else { (width, height) };
     let (text, _) = source.peek_part(area.saturating_mul(4).saturating_add(HEAD))?;
-    if rows(text).nth(height + 1).and_then(sides).is_none() {
+    // Swapped sides are an error of the contest reader's, but for a board that is plainly alone.
+    let is_alone = |next| is_turned && next == (0, 0) && width != 2;
+    if rows(text).nth(height + 1).and_then(sides).is_none_or(is_alone) {
         return Ok(false);
     }
     let marks = rows(text)
         .skip(1)
         .take(height)
-        .flat_map(str::chars)
+        .flat_map(|row| without_remark(row).chars())
         .map(plain)
         .filter(|&it| ('2'..='9').contains(&it));
     let marks: String = marks.take(3).collect();
@@ -75,7 +83,10 @@ impl<R: Read> Feed<R> {
         let length = if is_whole { text.len() } else { text.rfind('\n').map_or(text.len(), |end| end + 1) };
         let text = self.source.take(length, 0).text;
         let is_plain = text.bytes().fold(true, |all, byte| all & matches!(byte, b'0'..=b'9' | b' ' | b'\n'));
-        let lines = text.split_inclusive('\n').map(|line| if is_remark(line) { "\n" } else { line });
+        let lines = text.split_inclusive('\n').flat_map(|line| {
+            let kept = if is_remark(line) { "" } else { without_remark(line) };
+            [kept, if kept.len() < line.len() { "\n" } else { "" }]
+        });
         let text = if is_plain { text.to_owned() } else { lines.flat_map(str::chars).map(spaced).collect() };
         self.pending = io::Cursor::new(text);
         Ok(())

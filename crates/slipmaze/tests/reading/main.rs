@@ -3,6 +3,7 @@
 mod drawings;
 mod faults;
 mod grids;
+mod misreads;
 mod mutations;
 #[cfg(feature = "pictures")]
 mod pictures;

@@ -1,7 +1,7 @@
 //! A grid as an array in Java, C, Python, JSON and the like, alone or within a program.
 //!
 //! No language is parsed. A *row* is a pair of brackets with none inside, a *run* is rows side by side, and the
-//! run with the most values is the maze.
+//! run with the most values is the maze, unless it is one of the tables that help a program to search it.
 
 use std::ops::Range;
 
@@ -89,42 +89,141 @@ struct Run {
     weight: usize,
     /// Brackets around it.
     depth: usize,
+    values: Values,
 }
 
-/// The heaviest run, and the next.
-fn heaviest(text: &Text) -> [Run; 2] {
+/// What tells a maze from a table of directions or of places visited.
+#[derive(Clone, Copy, Debug, Default)]
+struct Values {
+    /// The first one's characters, as a set.
+    first: Option<u128>,
+    is_varied: bool,
+    has_strings: bool,
+    names: usize,
+    positives: usize,
+    negatives: usize,
+}
+
+impl Values {
+    fn add(&mut self, spelling: &str) {
+        let row = string_row(spelling);
+        let letters = row.unwrap_or(spelling).bytes().fold(0u128, |set, byte| set | 1 << (byte % 128));
+        self.is_varied |= *self.first.get_or_insert(letters) != letters;
+        self.is_varied |= row.is_some() && letters.count_ones() > 1;
+        self.has_strings |= row.is_some();
+        self.positives += usize::from(matches!(spelling, "1" | "2"));
+        self.negatives += usize::from(matches!(spelling, "-1" | "-2"));
+    }
+
+    fn join(self, other: Self) -> Self {
+        Self {
+            first: self.first.or(other.first),
+            is_varied: self.is_varied
+                || other.is_varied
+                || self.first.is_some_and(|it| Some(it) != other.first),
+            has_strings: self.has_strings || other.has_strings,
+            names: self.names + other.names,
+            positives: self.positives + other.positives,
+            negatives: self.negatives + other.negatives,
+        }
+    }
+}
+
+/// How much a run looks like a maze.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Look {
+    Nothing,
+    /// Steps that cancel out.
+    Directions,
+    /// All one value, pairs that may be points, or a scrap of code.
+    Doubtful,
+    Maze,
+}
+
+impl Run {
+    fn look(&self) -> Look {
+        let Values { is_varied, names, positives, negatives, .. } = self.values;
+        let is_wide = if self.rows > 1 { self.weight > 2 * self.rows } else { self.weight >= 9 };
+        match self.weight {
+            0 => Look::Nothing,
+            ..=32 if negatives > 0 && negatives == positives && !self.values.has_strings => Look::Directions,
+            _ if is_varied && is_wide && (names == 0 || self.is_table()) => Look::Maze,
+            _ => Look::Doubtful,
+        }
+    }
+
+    /// Whether it is several rows of several values, within brackets of its own.
+    fn is_table(&self) -> bool {
+        self.rows > 1 && self.weight >= 2 * self.rows && self.depth > 0
+    }
+
+    fn rank(&self) -> (Look, usize) {
+        (self.look(), self.weight)
+    }
+
+    /// The text before it in its statement.
+    fn declaration<'a>(&self, text: &'a Text) -> &'a str {
+        let before = text.as_str()[..self.span.start].trim_end_matches([' ', '\t', '\n', '[', '{', '(']);
+        before.rsplit(['\n', ';']).next().unwrap_or_default()
+    }
+
+    fn is_called_maze(&self, text: &Text) -> bool {
+        let declaration = self.declaration(text).to_lowercase();
+        ["maze", "map", "grid", "board"].iter().any(|name| declaration.contains(name))
+    }
+
+    /// Whether `rival`, which ranks lower, could as well be the maze.
+    fn is_rivalled_by(&self, rival: &Self, text: &Text) -> bool {
+        let is_alike = self.weight * rival.rows == rival.weight * self.rows && self.weight > 2 * self.rows;
+        let is_large = is_alike || rival.weight > (self.weight / 4).max(16);
+        match (self.look(), rival.look()) {
+            (_, Look::Nothing | Look::Directions) => false,
+            (Look::Maze, Look::Doubtful) => {
+                rival.is_table() && rival.is_called_maze(text) && !self.is_called_maze(text)
+            }
+            _ => is_large || (self.is_table() && rival.is_table()),
+        }
+    }
+}
+
+/// The run that is most like a maze, and the next.
+fn likeliest(text: &Text) -> [Run; 2] {
     let (mut best, mut run) = (<[Run; 2]>::default(), Run::default());
     let mut end_run = |run: &mut Run| {
         let run = std::mem::take(run);
-        if run.weight > best[1].weight {
+        if run.rank() > best[1].rank() {
             best[1] = run;
-            best.sort_by_key(|run| std::cmp::Reverse(run.weight));
+            best.sort_by_key(|run| std::cmp::Reverse(run.rank()));
         }
     };
     // The innermost bracket, if none has opened or closed since, and the values and names after it.
-    let (mut open, mut depth) = (None::<(usize, usize, usize)>, 0usize);
+    let (mut open, mut depth) = (None::<(usize, usize, Values)>, 0usize);
     for (token, spelling) in tokens(text.as_str()) {
         match (token, &mut open) {
             (Token::Open, _) => {
                 depth += 1;
-                if open.replace((text.offset(spelling), 0, 0)).is_some() {
+                if open.replace((text.offset(spelling), 0, Values::default())).is_some() {
                     end_run(&mut run);
                 }
             }
             (Token::Close, _) => {
                 depth = depth.saturating_sub(1);
                 match open.take() {
-                    Some((_, 0, 0)) => {}
-                    Some((start, weight, names)) if weight >= names => {
+                    Some((_, 0, Values { names: 0, .. })) => {}
+                    Some((start, weight, values)) if weight >= values.names => {
                         let start = if run.rows == 0 { start } else { run.span.start };
                         let span = start..text.offset(spelling) + 1;
-                        run = Run { span, rows: run.rows + 1, weight: run.weight + weight, depth };
+                        let values = run.values.join(values);
+                        run = Run { span, rows: run.rows + 1, weight: run.weight + weight, depth, values };
                     }
                     _ => end_run(&mut run),
                 }
             }
-            (Token::Value, Some((_, weight, _))) => *weight += string_row(spelling).map_or(1, str::len),
-            (Token::Name, Some((_, _, names))) => *names += 1,
+            (Token::Value, Some((_, weight, values))) => {
+                *weight += string_row(spelling).map_or(1, str::len);
+                values.add(spelling);
+            }
+            (Token::Name, Some((_, _, values))) => values.names += 1,
             (Token::Comma, _) | (Token::Semicolon, Some(_)) => {}
             (Token::Name, None) if spelling.starts_with(char::is_alphabetic) && !spelling.ends_with('=') => {}
             _ => end_run(&mut run),
@@ -142,7 +241,7 @@ fn string_row(value: &str) -> Option<&str> {
 
 /// Whether there is an array of rows too long to be points.
 pub(super) fn has_wide_rows(text: &Text) -> bool {
-    let [run, _] = heaviest(text);
+    let [run, _] = likeliest(text);
     run.weight > (2 * run.rows).max(8)
 }
 
@@ -151,7 +250,7 @@ fn claims(text: &Text, _: &ReadOptions) -> bool {
     if !['[', '{', '('].iter().any(|&bracket| all.contains(bracket)) {
         return false;
     }
-    let [run, _] = heaviest(text);
+    let [run, _] = likeliest(text);
     // A plain grid may have brackets in its title, or a list of points below it.
     let is_plain_row =
         |row: &str| row.trim().len() > 2 && !row.contains(['[', ']', '{', '}', '(', ')', '=', '*', ':']);
@@ -162,7 +261,7 @@ fn claims(text: &Text, _: &ReadOptions) -> bool {
 }
 
 fn read(text: &Text, options: &ReadOptions) -> Result<Draft> {
-    let [run, rival] = heaviest(text);
+    let [run, rival] = likeliest(text);
     check_whole(text, &run, &rival)?;
     let mut sheet = Sheet::default();
     let (mut is_inside, mut last) = (false, Token::Open);
@@ -210,7 +309,6 @@ fn check_whole(text: &Text, run: &Run, rival: &Run) -> Result<()> {
         |offset, message: &str, help: &str| Err(text.blame(offset, Error::invalid(message).with_help(help)));
     let after = &text.as_str()[run.span.end..];
     let is_cut = after.trim_start_matches([',', ' ', '\t', '\n']).starts_with(['[', '{', '(']);
-    let is_alike = run.weight * rival.rows == rival.weight * run.rows && run.weight > 2 * run.rows;
     let (opens, closes) = neighbours(text, run);
     let is_nested = run.rows > 1 && run.depth > 0 || opens;
     if run.rows == 0 {
@@ -228,7 +326,7 @@ fn check_whole(text: &Text, run: &Run, rival: &Run) -> Result<()> {
             "give every row its brackets, and close the array",
         );
     }
-    if rival.rows > 0 && (is_alike || rival.weight > (run.weight / 4).max(16)) {
+    if run.is_rivalled_by(rival, text) {
         let help = "keep only the maze, or put a line of --- between two";
         return refuse(run.span.start.max(rival.span.start), "a second array begins here", help);
     }
@@ -244,7 +342,7 @@ fn check_whole(text: &Text, run: &Run, rival: &Run) -> Result<()> {
 fn fold(text: &Text, run: &Run, sheet: &mut Sheet) -> Result<()> {
     let all = text.as_str();
     let count = sheet.symbols.len();
-    let declaration = all[..run.span.start].trim_end().rsplit(['\n', ';']).next().unwrap_or_default();
+    let declaration = run.declaration(text);
     let sides: Vec<usize> =
         declaration.split(['[', ']', '*']).filter_map(|it| it.trim().parse().ok()).take(3).collect();
     let declared = match sides[..] {

@@ -87,6 +87,13 @@ impl Draft {
         Ok(Loaded::new(puzzle, Some(note)))
     }
 
+    /// The start and the goals that the puzzle will have.
+    pub(super) fn end_points(&self, options: &ReadOptions) -> Result<Vec<Point>> {
+        let ((start, _), (mut points, _)) = self.ends(options)?;
+        points.push(start);
+        Ok(points)
+    }
+
     /// From the options, else the marks, else two doors, else the first and the last free place.
     fn ends(&self, options: &ReadOptions) -> Result<(Chosen<Point>, Chosen<Vec<Point>>)> {
         let start = options.start.map(|start| (start, "given")).or(self.marks.start.map(|it| (it, "marked")));

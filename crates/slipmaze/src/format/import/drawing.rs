@@ -7,7 +7,7 @@
 //! ```
 
 use super::{
-    Draft, Importer,
+    Draft, Importer, captions,
     draft::Marks,
     no_maze,
     plan::Plan,
@@ -97,6 +97,7 @@ impl<'a> Canvas<'a> {
     pub fn new(text: &'a Text<'a>) -> Result<Self> {
         let indent_of = |line: Line| line.text.chars().take_while(|letter| letter.is_whitespace()).count();
         let indent = rows(text).filter(|line| !line.is_blank()).map(indent_of).min().ok_or_else(no_maze)?;
+        captions::check_rows(text, text.captions(), rows(text))?;
         let mut lines = Vec::new();
         for line in rows(text) {
             let mut letters = memory::reserved(line.text.len())?;

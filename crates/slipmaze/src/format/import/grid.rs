@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::{
     Draft, letters, no_maze, numbers,
     sheet::{BLANK, Row, Sheet, Symbol, Words},
+    spreadsheet,
     text::Text,
 };
 use crate::{
@@ -107,7 +108,7 @@ struct Squaring<'a> {
 }
 
 impl<'a> Squaring<'a> {
-    fn new(text: &'a Text<'a>, sheet: Sheet, options: &ReadOptions) -> Self {
+    fn new(text: &'a Text<'a>, mut sheet: Sheet, options: &ReadOptions) -> Self {
         let counts = tally(sheet.rows.iter().flat_map(|row| &sheet.symbols[sheet.trimmed(row)]));
         let (mut is_wall, mut floors) = ([false; 256], 0);
         for symbol in (0..=Symbol::MAX).filter(|&it| it != BLANK && counts[usize::from(it)] > 0) {
@@ -120,11 +121,19 @@ impl<'a> Squaring<'a> {
         }
         let count = |symbol| counts[usize::from(symbol)];
         let is_numbers = count(b'1') > 0 && (count(b'0') > 0 || count(BLANK) == 0);
-        Self { text, sheet, is_wall, is_padded: !is_numbers && 4 * count(BLANK) >= floors }
+        let marks: usize = (b'2'..=b'5').filter(|&it| !is_wall[usize::from(it)]).map(count).sum();
+        let is_padded = (!is_numbers && 4 * count(BLANK) >= floors) || (sheet.has_cells && floors == marks);
+        // Where the floor is written, empty cells only pad the sheet.
+        sheet.has_cells &= is_padded;
+        Self { text, sheet, is_wall, is_padded }
     }
 
     fn run(mut self) -> Result<SymbolGrid<'a>> {
-        let width = if self.is_padded { self.cut_margins() } else { self.trim_rows() };
+        let width = match (self.sheet.has_cells, self.is_padded) {
+            (true, _) => spreadsheet::cut_margins(self.text, &mut self.sheet, &self.is_wall)?,
+            (_, true) => self.cut_margins(),
+            (_, false) => self.trim_rows(),
+        };
         self.drop_blank_rows(width)?;
         let size = Size::new(width, self.sheet.rows.len())?;
         self.check_rows(width)?;
@@ -141,7 +150,7 @@ impl<'a> Squaring<'a> {
     }
 
     fn is_blank(&self, row: &Row) -> bool {
-        self.sheet.trimmed(row).is_empty()
+        self.sheet.trimmed(row).is_empty() && !(self.sheet.has_cells && row.cells.len() > 1)
     }
 
     fn filled(&self) -> impl DoubleEndedIterator<Item = &Row> {
@@ -209,8 +218,9 @@ impl<'a> Squaring<'a> {
             height > 2 && inner.windows(2).all(|pair| self.is_blank(&pair[0]) || self.is_blank(&pair[1]));
         let is_counted =
             self.sheet.stated.is_some_and(|(it, _)| it == [width, height] || it == [height, width]);
-        let may_be_floor =
-            self.is_padded && !(self.is_walled_column(0) && self.is_outer_row(&inner[0], width));
+        let may_be_floor = self.is_padded
+            && !self.sheet.has_cells
+            && !(self.is_walled_column(0) && self.is_outer_row(&inner[0], width));
         let gaps = inner.windows(2).filter(|pair| !self.is_blank(&pair[0]) && self.is_blank(&pair[1]));
         if !(is_double_spaced || is_counted || may_be_floor) {
             // Inside an outer wall that has not closed yet, a blank line cannot be the end of the maze.

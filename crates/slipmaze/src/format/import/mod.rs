@@ -5,6 +5,7 @@
 //! `letters` says what those mean.
 
 mod array;
+mod captions;
 mod draft;
 mod drawing;
 mod grid;
@@ -14,13 +15,15 @@ mod numbers;
 mod plan;
 mod remarks;
 mod sheet;
+mod spreadsheet;
 mod table;
 mod text;
 mod underscores;
 
+pub(super) use captions::is_setting;
 pub(super) use draft::Draft;
 use text::Text;
-pub(super) use text::{is_caption, plain};
+pub(super) use text::{is_caption, plain, without_remark};
 #[cfg(feature = "pictures")]
 pub(super) use {draft::Marks, plan::Plan};
 
@@ -47,12 +50,15 @@ pub(super) fn read(part: Part, options: &ReadOptions) -> Result<Loaded> {
         || IMPORTERS.iter().filter(|it| options.input_format.is_none_or(|named| it.formats.contains(&named)));
     let importer = allowed().find(|it| (it.claims)(&text, options)).or_else(|| allowed().next_back());
     let read = || {
-        let draft = (importer.ok_or_else(no_maze)?.read)(&text, options)?;
-        let is_guessed = draft.marks.is_empty() && options.start.is_none() && options.goals.is_empty();
-        let loaded = draft.finish(options)?;
-        if is_guessed {
-            remarks::check_ends(&text, &loaded.puzzle)?;
+        let importer = importer.ok_or_else(no_maze)?;
+        if importer.formats.contains(&InputFormat::Lines) {
+            options.refuse_wall("a line drawing")?;
         }
+        let draft = (importer.read)(&text, options)?;
+        let is_marked = !draft.marks.is_empty();
+        let loaded = draft.finish(options)?;
+        captions::check_settings(&text, &loaded.puzzle, options)?;
+        remarks::check_ends(&text, &loaded.puzzle, is_marked, options)?;
         Ok(loaded)
     };
     read().map_err(|error| text.blame(text.body().next().map_or(0, |line| line.offset), error))

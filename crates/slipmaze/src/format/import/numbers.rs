@@ -39,7 +39,8 @@ pub(super) fn read(grid: &SymbolGrid, options: &ReadOptions) -> Result<Draft> {
     let mut marks = Marks::default();
     let first = |digit| grid.places(move |symbol| symbol == digit).next();
     let has_route = grid.present().any(is_mark);
-    if has_ends && (grid.has_size_line || !grid.is_connected(is_mark)?) {
+    let is_marked = has_ends && (grid.has_size_line || !grid.is_connected(is_mark)?);
+    if is_marked {
         marks = Marks { start: first(b'2'), goals: first(b'3').into_iter().collect() };
         kind = if is_contest {
             format!("contest board, {rule_set} rules")
@@ -47,32 +48,69 @@ pub(super) fn read(grid: &SymbolGrid, options: &ReadOptions) -> Result<Draft> {
             kind + ", 2 is start, 3 is goal"
         };
     } else if has_route {
-        if options.start.is_none() || options.goals.is_empty() {
-            check_route(grid, is_mark, is_wall)?;
-        }
         kind += ", route ignored";
     }
     if options.wall.is_none() && marks.is_empty() && is_rimmed_with_zeros(grid) {
         kind += " (if 0 is, give --wall 0)";
     }
-    Ok(Draft::board(grid.size, tiles, rule_set, marks, kind))
+    let draft = Draft::board(grid.size, tiles, rule_set, marks, kind);
+    if has_route && !is_marked && !is_directed_route(grid, is_mark, is_wall)? {
+        check_header(grid)?;
+        let is_given = options.start.is_some() && !options.goals.is_empty();
+        if !is_given && !is_trail(grid, is_mark, &draft.end_points(options)?)? {
+            return Err(stray_marks(grid, is_mark));
+        }
+    }
+    Ok(draft)
 }
 
-/// Refuses marks that cannot be a route, since they may then be ends, or tiles of some other game.
-fn check_route(grid: &SymbolGrid, is_mark: impl Fn(u8) -> bool, is_wall: impl Fn(u8) -> bool) -> Result<()> {
-    let beyond = |point: Point| grid.at(point.step(Direction::ALL[usize::from(grid.at(point)? - b'2')]));
-    let count = grid.places(&is_mark).count();
-    let is_route = if count == 1 {
-        !grid.has_size_line && grid.places(&is_mark).all(|point| beyond(point).is_some_and(|it| !is_wall(it)))
-    } else {
-        // A slide leaves gaps in its trail where it broke a block, but all marks but the last lead on.
-        let loose =
-            grid.places(&is_mark).filter(|&it| beyond(it).is_none_or(|it| !is_mark(it) && !is_wall(it)));
-        grid.is_connected(&is_mark)? || (!grid.has_size_line && loose.count() <= 1 && count > 2)
-    };
-    if is_route {
+/// Whether the marks are a route as the matrix format writes it: each points at the next, and one at the goal.
+fn is_directed_route(
+    grid: &SymbolGrid,
+    is_mark: impl Fn(u8) -> bool,
+    is_wall: impl Fn(u8) -> bool,
+) -> Result<bool> {
+    let (mut links, mut blocks, mut goal) = (0, 0, None);
+    for point in grid.places(&is_mark) {
+        let next = point.step(Direction::ALL[usize::from(grid.symbols[grid.size.index(point)] - b'2')]);
+        match grid.at(next) {
+            Some(symbol) if is_mark(symbol) => links += 1,
+            Some(symbol) if is_wall(symbol) => blocks += 1,
+            Some(_) if *goal.get_or_insert(next) == next => {}
+            _ => return Ok(false),
+        }
+    }
+    if blocks == 0 {
+        return Ok((links > 0 || !grid.has_size_line) && grid.is_connected(is_mark)?);
+    }
+    // A slide leaves gaps in its trail where it broke a block.
+    Ok(links > 0 && check_header(grid).is_ok() && (!grid.has_size_line || grid.is_connected(is_mark)?))
+}
+
+/// Whether the marks hang together and reach all `ends`, as those of a program that paints its route do.
+fn is_trail(grid: &SymbolGrid, is_mark: impl Fn(u8) -> bool, ends: &[Point]) -> Result<bool> {
+    let is_on = |point: Point| grid.at(point).is_some_and(&is_mark);
+    let is_reached = |&end: &Point| is_on(end) || Direction::ALL.iter().any(|&way| is_on(end.step(way)));
+    Ok(grid.places(&is_mark).nth(2).is_some()
+        && ends.iter().all(is_reached)
+        && grid.is_connected(&is_mark)?)
+}
+
+/// Refuses a first row that begins with the size of the others, as the header `n m t` does.
+fn check_header(grid: &SymbolGrid) -> Result<()> {
+    let (width, height) = (grid.size.width(), grid.size.height() - 1);
+    let value = |col| grid.at(Point::new(0, col)).map_or(0, |it| usize::from(it.saturating_sub(b'0')));
+    let is_plain_below = grid.symbols[width..].iter().all(|it| !(b'2'..=b'5').contains(it));
+    if !is_plain_below || ![[width, height], [height, width]].contains(&[value(0), value(1)]) {
         return Ok(());
     }
+    let error = Error::invalid("this line may be a row, or a size with more numbers after it");
+    Err(grid.blame(Point::new(0, 0), error.with_help("keep only the two sides on a size line")))
+}
+
+/// The error for marks that cannot be a route, since they may then be ends, or tiles of some other game.
+fn stray_marks(grid: &SymbolGrid, is_mark: impl Fn(u8) -> bool) -> Error {
+    let count = grid.places(&is_mark).count();
     let nth = |digit, at| grid.places(move |symbol| symbol == digit).nth(at);
     let (place, message) = match (nth(b'2', 1), nth(b'3', 1), grid.places(&is_mark).next()) {
         (Some(place), ..) if grid.has_size_line => (place, "a second start (2)"),
@@ -83,12 +121,15 @@ fn check_route(grid: &SymbolGrid, is_mark: impl Fn(u8) -> bool, is_wall: impl Fn
         (.., Some(place)) if count == 1 && grid.count(b'3') == 1 => {
             (place, "there is a goal (3) but no start (2)")
         }
+        (.., Some(place)) if count == 2 && grid.count(b'2') == 1 && grid.count(b'3') == 1 => {
+            (place, "a 2 and a 3 side by side may be the ends, or a piece of a route")
+        }
         (.., place) => {
             (place.unwrap_or_default(), "the numbers above 1 are neither a route nor a start and a goal")
         }
     };
-    let help = "mark one start with 2 and one goal with 3, or give --start ROW,COL and --goal ROW,COL";
-    Err(grid.blame(place, Error::invalid(message).with_help(help)))
+    let help = "mark one start with 2 and one goal with 3, apart, or give --start ROW,COL and --goal ROW,COL";
+    grid.blame(place, Error::invalid(message).with_help(help))
 }
 
 /// Whether the rim is all 0 but for two doors, as in a maze whose wall is 0.

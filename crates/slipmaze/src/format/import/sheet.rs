@@ -80,6 +80,8 @@ pub(super) struct Sheet {
     pub offsets: Vec<u32>,
     pub rows: Vec<Row>,
     pub words: Words,
+    /// Whether separators part the cells, so that even an empty row is spelled out.
+    pub has_cells: bool,
     /// The numbers of a size line, and where it stands.
     pub stated: Option<([usize; 2], usize)>,
 }

@@ -1,9 +1,9 @@
 //! A grid with one row a line: packed, spaced, or as a spreadsheet saves it.
 
 use super::{
-    Draft, Importer, grid, is_caption,
+    Draft, Importer, captions, grid, is_caption,
     sheet::Sheet,
-    text::{Line, Text},
+    text::{Line, SEPARATORS, Text},
 };
 use crate::{
     Result, Size,
@@ -33,10 +33,11 @@ fn read(text: &Text, options: &ReadOptions) -> Result<Draft> {
     let mut lines = Vec::new();
     text.body().try_for_each(|line| memory::push(&mut lines, line))?;
     // The title may follow the size line.
+    let mut late_titles = Vec::new();
     let first = lines.iter().position(|line| !line.is_blank()).unwrap_or(0);
     if lines.get(first).is_some_and(|line| few_numbers(line.text).is_some_and(|sides| sides.len() == 2)) {
         let titles = lines[first + 1..].iter().take_while(|line| line.is_blank() || is_caption(line.text));
-        lines.drain(first + 1..=first + titles.count());
+        late_titles.extend(lines.drain(first + 1..=first + titles.count()));
     }
     let mut sheet = Sheet::default();
     let lines = match size_line(&lines) {
@@ -50,15 +51,15 @@ fn read(text: &Text, options: &ReadOptions) -> Result<Draft> {
         }
         None => &lines,
     };
+    captions::check_rows(text, text.captions().chain(late_titles), lines.iter().copied())?;
     let cut = Cut::of(lines);
+    sheet.has_cells = matches!(cut, Cut::At(_));
     for &line in lines {
         cut.split(text, line.text, &mut sheet)?;
         sheet.end_row(line.offset + line.text.len())?;
     }
     grid::read(text, sheet, options)
 }
-
-const SEPARATORS: [char; 4] = [' ', '\t', ',', ';'];
 
 /// The numbers of a line that holds nothing else, if they are at most two.
 fn few_numbers(line: &str) -> Option<Vec<usize>> {
@@ -77,6 +78,9 @@ fn size_line<'a, 'b>(lines: &'a [Line<'b>]) -> Option<([usize; 2], usize, &'a [L
     let length = |line: &Line| line.text.chars().filter(|letter| !SEPARATORS.contains(letter)).count();
     let is_size = |sides: [usize; 2], at: usize| Some((sides, first.offset, &lines[at + 1..]));
     match few_numbers(first.text)?[..] {
+        // Walls among empty cells.
+        [1] | [1, 1] => None,
+        _ if first.text.trim_end_matches(SEPARATORS).split([',', ';']).any(str::is_empty) => None,
         // Walls of 1 with a door between them.
         [_, _]
             if has_gaps([first.text, second.text].into_iter())

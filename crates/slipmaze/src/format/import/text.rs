@@ -5,6 +5,9 @@ use std::borrow::Cow;
 use super::letters;
 use crate::{Error, Result, Size, format::source::Part};
 
+/// What may stand between two cells.
+pub(super) const SEPARATORS: [char; 4] = [' ', '\t', ',', ';'];
+
 /// The ASCII character that a full-width one or an unusual space stands for.
 pub(crate) fn plain(letter: char) -> char {
     match letter {
@@ -33,6 +36,14 @@ pub(crate) fn is_caption(line: &str) -> bool {
     let has_words = line.bytes().any(|byte| byte >= b'A') && line.contains(is_foreign);
     ["sep=", "```", "\"\"\"", "'''"].into_iter().any(is_fence)
         || (has_words && line.split(|letter: char| !letter.is_alphabetic()).any(is_word))
+}
+
+/// `line` without the words that follow a `//` in it.
+pub(crate) fn without_remark(line: &str) -> &str {
+    let Some((row, rest)) = line.split_once('/') else { return line };
+    let is_words =
+        |rest: &str| is_caption(rest) || rest.contains(|it: char| it.is_alphabetic() && !it.is_ascii());
+    if rest.starts_with('/') && is_words(rest) { row.trim_end_matches(' ') } else { line }
 }
 
 /// One line, without its end.
@@ -83,7 +94,7 @@ impl<'a> Text<'a> {
         &self.all
     }
 
-    /// Every line but `//` comments.
+    /// Every line, without `//` comments.
     pub fn lines(&self) -> impl DoubleEndedIterator<Item = Line<'_>> + Clone {
         self.lines_in(0..self.all.len())
     }
@@ -91,6 +102,17 @@ impl<'a> Text<'a> {
     /// The lines that are left without the titles above the maze and the captions below it.
     pub fn body(&self) -> impl DoubleEndedIterator<Item = Line<'_>> + Clone {
         self.lines_in(self.body.clone())
+    }
+
+    /// The lines above and below the body.
+    pub fn captions(&self) -> impl Iterator<Item = Line<'_>> {
+        self.lines_in(0..self.body.start).chain(self.lines_in(self.body.end..self.all.len()))
+    }
+
+    /// Whether there are words above the body, and whether there are any below it.
+    pub fn has_captions(&self) -> (bool, bool) {
+        let has_title = self.lines_in(0..self.body.start).any(|line| !line.text.starts_with("sep="));
+        (has_title, self.body.end < self.all.len())
     }
 
     /// Where `piece`, which is cut from this text, begins.
@@ -122,12 +144,14 @@ impl<'a> Text<'a> {
 
     fn lines_in(&self, range: std::ops::Range<usize>) -> impl DoubleEndedIterator<Item = Line<'_>> + Clone {
         let lines = self.all[range].lines().map(|text| Line { offset: self.offset(text), text });
-        lines.filter(|line| !line.text.trim_start().starts_with("//"))
+        let lines = lines.filter(|line| !line.text.trim_start().starts_with("//"));
+        lines.map(|line| Line { text: without_remark(line.text), ..line })
     }
 
     fn find_body(&self) -> std::ops::Range<usize> {
-        let start = last_caption(self.lines()).map_or(0, |line| line.offset + line.text.len() + 1);
-        let start = start.min(self.all.len());
+        let after =
+            |line: Line| self.all[line.offset..].find('\n').map_or(self.all.len(), |at| line.offset + at + 1);
+        let start = last_caption(self.lines()).map_or(0, after);
         let end = last_caption(self.lines_in(start..self.all.len()).rev());
         start..end.map_or(self.all.len(), |line| line.offset)
     }
@@ -138,7 +162,7 @@ fn last_caption<'a>(lines: impl Iterator<Item = Line<'a>>) -> Option<Line<'a>> {
     let mut lines = lines.peekable();
     let mut last = None;
     while let Some(line) = lines.next() {
-        let trimmed = line.text.trim_matches([' ', '\t', ',', ';']);
+        let trimmed = line.text.trim_matches(SEPARATORS);
         let next = lines.peek().map_or("", |next| next.text);
         let is_rule = |mark| trimmed.len() > 2 && trimmed.chars().all(|letter| letter == mark);
         let is_underline = (is_rule('=') || (is_rule('-') && last.is_some())) && !next.contains(['|', '.']);
