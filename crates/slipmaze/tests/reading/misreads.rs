@@ -38,6 +38,7 @@ fn a_key_is_never_passed_over() {
     assert_refused(&format!("{rows}rules: ice"), 3, "--rules");
     assert_refused(&format!("{rows}\nlimit: 3"), 4, "--limit");
     assert_refused("3 1\n2 0 3\n3 1\n2 0 3\nlimit: 3\n0 0", 5, "limit");
+    assert_reads(&format!("Name: Ann\nDate: 2024-01-01\n{rows}"), rows);
     assert_reads(&format!("Lab 2\nRules: find the way out\n{rows}"), rows);
 }
 
@@ -50,7 +51,13 @@ fn a_row_with_words_is_never_a_caption() {
     assert_refused("#S### <- start\n#...#\n#.#.#\n#...#\n###G# <- exit\n", 1, "//");
     assert_refused("maze = \"\"\"#.###\n#...#\n###.#\n\"\"\"", 1, "//");
     assert_refused("Start,1,1,Goal\n0,0,0,0\n0,1,1,0", 1, "//");
-    for title in ["Maze 1", "Size 3 3", "############ Level 1 ############", "See http://example.org/1"] {
+    for title in [
+        "Maze 1",
+        "Student 20230101",
+        "Size 3 3",
+        "############ Level 1 ############",
+        "See http://example.org/1",
+    ] {
         assert_reads(&format!("{title}\n{GRID}"), PLAIN);
     }
     let boards = read_all("2 2\n2 0 // start\n0 3 // goal\n2 1\n2 3\n0 0", ReadOptions::default());
@@ -149,6 +156,7 @@ fn ends_and_walls_that_the_file_names_are_not_contradicted() {
         "int startX = 2, startY = 0;",
         "int startRow=0, startCol=2;",
         "src = (0,2)",
+        "// Go from (0,2) to (0,0)",
         "start_x, start_y = 0, 2",
         "int sx = 0, sy = 2;",
         "#define END_X 0\n",

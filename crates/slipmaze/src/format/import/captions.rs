@@ -17,9 +17,10 @@ struct Model<'a> {
 impl Model<'_> {
     /// Whether words in `line` stand beside what could be a whole row.
     fn is_beside_words(&self, line: &str) -> bool {
-        let fits = |it: char| {
-            self.letters.binary_search(&it).is_ok() || "012345#".contains(it) || letters::is_end(it)
-        };
+        let is_own = |letter: char| self.letters.binary_search(&letter).is_ok();
+        let has_digits = self.letters.iter().any(char::is_ascii_digit);
+        let others = if has_digits { "012345" } else { "#" };
+        let fits = |letter: char| is_own(letter) || others.contains(letter) || letters::is_end(letter);
         let mut plain = String::new();
         for piece in line.trim().split_inclusive(|letter: char| !letter.is_alphabetic()) {
             let word = piece.trim_end_matches(|letter: char| !letter.is_alphabetic());
@@ -32,7 +33,9 @@ impl Model<'_> {
             let length = if at == 0 { piece.trim() } else { filled }.chars().count();
             let is_long_run = |run: &[u8]| run.len() > self.length;
             let is_banner = filled.as_bytes().chunk_by(u8::eq).any(is_long_run);
-            !filled.is_empty() && length > 1 && 4 * length >= 3 * self.length && !is_banner
+            // A date or a student's number is not spaced as the rows are.
+            let is_number = has_digits && self.row.contains(SEPARATORS) && !piece.trim().contains(SEPARATORS);
+            !filled.is_empty() && length > 1 && 4 * length >= 3 * self.length && !is_banner && !is_number
         })
     }
 

@@ -136,8 +136,10 @@ fn named_ends(all: &str, is_start: bool) -> Vec<Named> {
     };
     let short = mentions(all, initials).filter(|it| it.suffix.is_empty());
     let short = short.map(|it| Mention { suffix: &all[it.at + 1..it.at + 2], ..it });
+    let led = mentions(all, if is_start { &["from"] } else { &["to"] });
+    let led = led.filter(|it| it.suffix.is_empty() && it.rest.starts_with(" ("));
     let (mut ends, mut halves) = (Vec::new(), [None; 2]);
-    for mention in mentions(all, words).chain(short) {
+    for mention in mentions(all, words).chain(short).chain(led) {
         // The last word of `startRow`, `entrance_x` or `START.Y`.
         let name = mention.suffix.rsplit(['_', '.']).next().unwrap_or_default();
         let hump = name.rfind(char::is_uppercase).filter(|_| name.contains(char::is_lowercase));
