@@ -24,7 +24,7 @@ impl Model<'_> {
         let mut plain = String::new();
         for piece in line.trim().split_inclusive(|letter: char| !letter.is_alphabetic()) {
             let word = piece.trim_end_matches(|letter: char| !letter.is_alphabetic());
-            let is_word = word.contains(|letter| !fits(letter));
+            let is_word = word.contains(|letter| !fits(letter)) || (word.len() > 2 && !word.contains(is_own));
             plain.extend([if is_word { "\n" } else { word }, &piece[word.len()..]]);
         }
         plain.split(|letter| !fits(letter)).enumerate().any(|(at, piece)| {
