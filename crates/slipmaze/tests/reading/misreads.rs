@@ -199,3 +199,13 @@ fn swapped_sides_of_contest_boards_are_named() {
     assert_refused("3 2\n2 0\n0 0\n0 3\n0 0\n", 1, "write `2 3`");
     assert_refused("2 3\n2 0 0\n0 0 3\n2 1\n2 3\n0 0\n", 1, "write `3 2`");
 }
+
+#[test]
+fn a_program_that_changes_its_maze_is_refused() {
+    for change in ["maze[2][1] = 1;", "maze[0][1]=0;"] {
+        assert_refused(&format!("{ARRAY}{change}"), 2, "into the array");
+    }
+    for search in ["maze[x][y] = 1;", "maze[0][0] = 2;", "seen[0][0] = 1;", "if (maze[0][0] == 1) stop();"] {
+        assert_reads(&format!("{ARRAY}{search}"), PLAIN);
+    }
+}

@@ -335,7 +335,27 @@ fn check_whole(text: &Text, run: &Run, rival: &Run) -> Result<()> {
     if is_nested && before.ends_with([']', '}']) && last_line.contains(',') && !last_line.contains("//") {
         return refuse(before.len() - 1, "the row that ends here is damaged", "give it brackets and numbers");
     }
+    if let Some(name) = changed_later(run.declaration(text), after) {
+        let help = "put the value into the array itself, or leave this statement out";
+        return refuse(text.offset(name), "the program changes the maze here", help);
+    }
     Ok(())
+}
+
+/// The name in the first statement of `code` like `name[2][1] = 1` that makes a wall or floor in the declared array.
+fn changed_later<'a>(declaration: &str, code: &'a str) -> Option<&'a str> {
+    let is_declared =
+        |name| declaration.split(|it: char| !it.is_alphanumeric() && it != '_').any(|it| it == name);
+    // The last nine tokens, oldest first.
+    let mut recent = [""; 9];
+    tokens(code).find_map(|(_, spelling)| {
+        recent.rotate_left(1);
+        recent[8] = spelling;
+        let [name, "[", row, "]", "[", col, "]", first, second] = recent else { return None };
+        let value = first.strip_prefix('=').map(|rest| if rest.is_empty() { second } else { rest });
+        let is_fixed = [row, col].iter().all(|index| index.parse::<usize>().is_ok());
+        (is_fixed && matches!(value, Some("0" | "1")) && is_declared(name)).then_some(name)
+    })
 }
 
 /// Cuts the one row of a flat array into rows: as `[height][width]` before it says, or as its lines break.
