@@ -1,4 +1,4 @@
-//! Any text as an answer, a sketch and a mask.
+//! Any text as an answer.
 #![no_main]
 
 use slipmaze::{Board, RuleSet, solve::Answer};
