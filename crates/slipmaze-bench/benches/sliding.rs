@@ -1,6 +1,6 @@
 //! Sliding puzzles made to order, and their analysis, on one thread.
 //!
-//! The targets are medians over seeds, for a machine on which the plain maze yardstick takes 35 ms.
+//! The targets are medians over seeds, for a machine on which a textbook backtracker in C carves 1000×1000 in 35 ms.
 
 use std::time::Duration;
 
