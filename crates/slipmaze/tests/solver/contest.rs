@@ -128,7 +128,7 @@ fn a_fault_has_its_place() {
 fn absurd_sizes_and_endless_words_are_refused_at_once() {
     assert_eq!(fault("40000 40000\n").kind(), ErrorKind::TooLarge);
     assert_eq!(fault("1 99999999999999999999999\n").kind(), ErrorKind::TooLarge);
-    for byte in [0, b'0', 0xFF] {
+    for byte in [0, b'0', 0xFF, b' ', b'\n'] {
         assert!(reader(io::repeat(byte)).next().unwrap().unwrap_err().message().contains("too long"));
     }
 }

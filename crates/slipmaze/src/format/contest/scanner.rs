@@ -10,6 +10,9 @@ const BUFFER: usize = 1 << 16;
 /// Bytes of a word that are kept for a message. A longer word is wrong whatever follows.
 const LONGEST_WORD: usize = 48;
 
+/// So much white space in a row is taken for an input that will never have another word.
+const LONGEST_GAP: usize = 1 << 24;
+
 /// What lies between white space, and where.
 #[derive(Debug)]
 pub(super) struct Word {
@@ -144,7 +147,8 @@ impl<R: Read> Scanner<R> {
             (self.next, self.place) = (self.next + 1, Place { line: self.place.line + 1, column: 1 });
             return Ok(());
         }
-        loop {
+        let start = self.place;
+        for _ in 0..LONGEST_GAP {
             let len = self.space_len()?;
             match self.buffered()[..len] {
                 [] => return Ok(()),
@@ -155,6 +159,8 @@ impl<R: Read> Scanner<R> {
             }
             self.next += len;
         }
+        let error = Error::invalid("the white space that begins here is too long");
+        Err(error.with_help("check that this is the right file").at(start.line, start.column))
     }
 
     /// The next word, or `None` at the end.
