@@ -70,6 +70,8 @@ impl Item {
 pub struct Prepared {
     item: Item,
     bytes: Option<Vec<u8>>,
+    /// What the format loses of it. Finding that out may take a trial reading, so the workers do it.
+    losses: Vec<String>,
 }
 
 /// What a command is there to write.
@@ -127,7 +129,9 @@ impl<'a> Renderer<'a> {
         if let Some(bytes) = &mut bytes {
             item.blame(self.write(bytes, &item).map_err(Failure::from))?;
         }
-        Ok(Prepared { item, bytes })
+        let losses =
+            if let Form::Data(format) = self.form { format.losses(&item.puzzle) } else { Vec::new() };
+        Ok(Prepared { item, bytes, losses })
     }
 
     fn pattern(&self) -> Option<&str> {
@@ -171,7 +175,7 @@ impl<'a> Output<'a> {
         Ok(Self { renderer, sink, written: 0, status: Status::Done, warned: BTreeSet::new() })
     }
 
-    pub fn put(&mut self, Prepared { item, bytes }: Prepared) -> Result<()> {
+    pub fn put(&mut self, Prepared { item, bytes, losses }: Prepared) -> Result<()> {
         let renderer = self.renderer;
         let (separator, terminator) = renderer.punctuation();
         let write = |out: &mut dyn Write| match &bytes {
@@ -192,7 +196,7 @@ impl<'a> Output<'a> {
             sink.finish()?;
         }
         self.written += 1;
-        self.tell_what_is_not_shown(&item);
+        self.tell_what_is_not_shown(&item, losses);
         self.status = self.status.max(item.outcome.as_ref().map_or(Status::Done, Status::from));
         Ok(())
     }
@@ -218,14 +222,12 @@ impl<'a> Output<'a> {
         Ok(self.status)
     }
 
-    fn tell_what_is_not_shown(&mut self, item: &Item) {
+    fn tell_what_is_not_shown(&mut self, item: &Item, losses: Vec<String>) {
         const MOST_WARNINGS: usize = 10;
         let form = self.renderer.form;
-        if let Form::Data(format) = form {
-            for loss in format.losses(&item.puzzle) {
-                if self.warned.len() < MOST_WARNINGS && self.warned.insert(loss.clone()) {
-                    console::warn(loss);
-                }
+        for loss in losses {
+            if self.warned.len() < MOST_WARNINGS && self.warned.insert(loss.clone()) {
+                console::warn(loss);
             }
         }
         if let Some(outcome) = item.outcome.as_ref().filter(|outcome| outcome.route().is_none())
