@@ -2,7 +2,7 @@
 
 use crate::{Error, Message, Point, Result};
 
-/// A start, and goals that are sorted, distinct and at least one.
+/// A start, and goals that are sorted and distinct.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Ends {
     start: Point,
@@ -13,13 +13,22 @@ impl Ends {
     /// `check` completes the sentence "the start at 1,2 …" for a place where no end may stand.
     pub(crate) fn new(
         start: Point,
-        mut goals: Vec<Point>,
+        goals: Vec<Point>,
         check: impl Fn(Point) -> Result<(), String>,
     ) -> Result<Self> {
         if goals.is_empty() {
             return Err(Error::invalid("there is no goal")
                 .with_help(Message::template("mark one, or give {goal ROW,COL}")));
         }
+        Self::with_any_goals(start, goals, check)
+    }
+
+    /// As [`Ends::new`], for a puzzle that needs no goal.
+    pub(crate) fn with_any_goals(
+        start: Point,
+        mut goals: Vec<Point>,
+        check: impl Fn(Point) -> Result<(), String>,
+    ) -> Result<Self> {
         goals.sort_unstable();
         goals.dedup();
         for (role, end) in std::iter::once(("start", start)).chain(goals.iter().map(|&goal| ("goal", goal))) {

@@ -2,7 +2,7 @@
 
 use xxhash_rust::xxh3::Xxh3Default;
 
-use crate::{Point, Puzzle};
+use crate::{Board, Point, Puzzle, Tile};
 
 struct Digest(Xxh3Default);
 
@@ -19,6 +19,21 @@ impl Digest {
     fn point(&mut self, point: Point) {
         self.number(point.row);
         self.number(point.col);
+    }
+
+    fn extras(&mut self, board: &Board) {
+        for pieces in [board.stones(), board.crates()] {
+            self.number(pieces.len());
+            pieces.iter().for_each(|&piece| self.point(piece));
+        }
+        self.number(board.fences().len());
+        for fence in board.fences() {
+            self.point(fence.cell);
+            self.number(fence.side as usize);
+        }
+        if board.tile_kinds().any(Tile::lies_on_ground) {
+            self.name(board.ground().name());
+        }
     }
 }
 
@@ -39,6 +54,9 @@ pub(crate) fn of(puzzle: &Puzzle) -> String {
             for tiles in board.tiles().chunks(bytes.len()) {
                 bytes.iter_mut().zip(tiles).for_each(|(byte, &tile)| *byte = tile as u8);
                 digest.0.update(&bytes[..tiles.len()]);
+            }
+            if !board.is_plain() {
+                digest.extras(board);
             }
         }
         Puzzle::Maze(maze) => {

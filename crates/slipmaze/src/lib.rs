@@ -60,7 +60,10 @@ mod route;
 mod seed;
 pub mod solve;
 
-pub use board::{Board, Edge, Finish, Landing, Move, RuleSet, Rules, State, Tile, Trace};
+pub use board::{
+    Board, Edge, Fence, Finish, Jump, Landing, Mechanic, Move, Push, RuleSet, Rules, State, Throw, Tile,
+    Trace,
+};
 pub use budget::{Budget, Progress};
 pub use difficulty::{Difficulty, Level};
 pub use error::{Error, ErrorKind, Place, Result};

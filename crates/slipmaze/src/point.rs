@@ -95,6 +95,15 @@ impl Size {
         point.row < self.height && point.col < self.width
     }
 
+    /// The tile on the far side, for a point that is one step beyond the edge.
+    #[inline]
+    pub(crate) const fn wrap(self, point: Point) -> Point {
+        Point::new(
+            point.row.wrapping_add(self.height) % self.height,
+            point.col.wrapping_add(self.width) % self.width,
+        )
+    }
+
     /// The place of `point` in reading order.
     #[inline]
     pub(crate) const fn index(self, point: Point) -> usize {

@@ -15,7 +15,7 @@ use crate::{Board, Grid, Maze, Point, Result, Size};
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Puzzle {
-    /// Tiles: floor, ice, walls, blocks and holes.
+    /// Tiles, such as floor, ice and walls, on which a stone walks or slides.
     Board(Board),
     /// Cells with thin walls between them.
     Maze(Maze),
@@ -60,7 +60,7 @@ impl Puzzle {
         either!(self, start())
     }
 
-    /// The goals, in reading order.
+    /// The goals, in reading order. A board with gems may have none.
     pub fn goals(&self) -> &[Point] {
         either!(self, goals())
     }
@@ -68,6 +68,11 @@ impl Puzzle {
     /// Whether `point` is a goal.
     pub fn is_goal(&self, point: Point) -> bool {
         either!(self, is_goal(point))
+    }
+
+    /// Whether it is won before the first move.
+    pub(crate) fn is_won_at_start(&self) -> bool {
+        self.as_board().map_or_else(|| self.is_goal(self.start()), Board::is_won_at_start)
     }
 
     /// The most moves that a win may take. A maze has no limit.

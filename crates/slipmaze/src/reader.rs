@@ -206,7 +206,7 @@ fn refuse_pixels(options: &ReadOptions) -> Result<()> {
 
 /// Solves one reading of a file.
 fn solve_reading(puzzle: &Puzzle) -> Result<Outcome> {
-    let can_change = |board: &Board| board.tile_kinds().any(|tile: Tile| tile.changes_into().is_some());
+    let can_change = |board: &Board| board.tile_kinds().any(Tile::is_changed_by_stones);
     let mut budget = if puzzle.as_board().is_some_and(can_change) {
         Budget::steps(STEPS_FOR_BLOCKS)
     } else {

@@ -8,7 +8,7 @@ use crate::{
     grid::{CellId, flood::Flood, lattice::Links},
     memory,
     solve::{
-        general::{Node, SearchBoard, StateGraph, max_states},
+        general::{Node, SearchBoard, StateGraph, Way, max_states},
         index::TileIndex,
     },
 };
@@ -27,7 +27,7 @@ const TILES_PER_STEP: u64 = 16;
 
 /// For each cell or tile of a puzzle, the fewest moves from the start that enter it. A heat map shows these.
 ///
-/// A tile is entered even if the stone only slides across it. Only moves within the limit count, and play goes on
+/// A tile is entered even if the main stone only slides across it. Only moves within the limit count, and play goes on
 /// past a goal.
 ///
 /// ```
@@ -90,7 +90,9 @@ impl Distances {
         let mut graph = StateGraph::new(&searched, max_states(board, budget, STEPS_PER_KEPT_STATE))?;
         graph.restart(&searched, searched.grid().index(board.start()))?;
 
-        let is_enterable = |tile: &Tile| tile.changes_into().unwrap_or(*tile).is_ground();
+        let can_be_cleared =
+            |tile: Tile| tile.is_changed_by_stones() || tile == Tile::Hole && !board.crates().is_empty();
+        let is_enterable = |tile: &Tile| tile.is_passable() || can_be_cleared(*tile);
         let mut unreached: usize =
             board.tile_kinds().filter(is_enterable).map(|tile| board.count(tile)).sum();
         let mut distances =
@@ -105,7 +107,7 @@ impl Distances {
             let (crossed, new) = if is_fixed_ice {
                 distances.reach_in_lines(&searched, node.at, node.depth + 1, &mut crossings)
             } else {
-                distances.reach_from(&searched, &node)
+                distances.reach_from(&searched, &mut graph, &node)
             };
             unreached -= new;
             if unreached == 0 {
@@ -119,17 +121,22 @@ impl Distances {
     }
 
     /// Notes the tiles that the moves from `node` enter. Gives how many they cross, and how many of those are new.
-    fn reach_from(&mut self, board: &SearchBoard, node: &Node) -> (u64, usize) {
-        let (mut crossed, mut new) = (0, 0);
-        for direction in Direction::ALL {
-            let made = board.observe_move(node.at, direction, |event| {
-                if let MoveEvent::Leaves(point, _) = event {
+    fn reach_from(&mut self, board: &SearchBoard, graph: &mut StateGraph, node: &Node) -> (u64, usize) {
+        let (mut crossed, mut new, mut unseen) = (0, 0, Vec::new());
+        for way in (0..4).map(Way) {
+            let mut is_pushing = false;
+            unseen.clear();
+            let result = graph.observe_move(board, node, way, |event| match event {
+                MoveEvent::Leaves(point, _) if !is_pushing => {
                     crossed += 1;
-                    new += usize::from(self.reach(point, node.depth + 1));
+                    unseen.extend(self.get(point).is_none().then_some(point));
                 }
+                MoveEvent::Pushes => is_pushing = true,
+                _ => {}
             });
-            if let Some(made) = made.filter(|made| made.landing != Landing::Hole) {
-                new += usize::from(self.reach(made.to, node.depth + 1));
+            if let Some(made) = result.map(|result| result.made) {
+                unseen.extend((made.landing != Landing::Hole).then_some(made.to));
+                new += unseen.iter().filter(|&&point| self.reach(point, node.depth + 1)).count();
             }
         }
         (crossed, new)
@@ -152,7 +159,7 @@ impl Distances {
                 crossings[at] |= bit;
                 crossed += 1;
                 new += usize::from(self.reach(grid.point(at), moves));
-                if !board.tile(at).is_slippery() {
+                if board.tile(at) == Tile::Floor {
                     break;
                 }
                 at = grid.beside(at, direction);
@@ -176,6 +183,10 @@ impl Distances {
 /// `board` with goals that end no game. One that catches the stone still stops it, as floor does.
 fn without_goals(board: &Board) -> Result<SearchBoard> {
     let mut searched = SearchBoard::new(board)?;
+    if !searched.is_plain() {
+        searched.plays_past_wins = true;
+        return Ok(searched);
+    }
     let goals: Vec<TileIndex> = if searched.catches() { searched.goals().to_vec() } else { Vec::new() };
     searched.clear_goals();
     for goal in goals {

@@ -6,7 +6,7 @@ pub(crate) mod maze;
 mod report;
 mod require;
 
-pub use board::{Aim, BoardReport, Suggestion, Suggestions};
+pub use board::{Aim, BoardReport, IdleExtras, Suggestion, Suggestions};
 pub use distances::Distances;
 pub use maze::MazeReport;
 pub use report::Report;

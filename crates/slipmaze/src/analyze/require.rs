@@ -2,8 +2,12 @@
 
 use std::{fmt, ops::RangeInclusive, str::FromStr};
 
-use super::{board::BoardReport, maze::MazeReport, report::Report};
-use crate::{Difficulty, Direction, Error, Level, Point, Result, error::quote, outcome::Outcome, range};
+use super::{
+    board::{BoardReport, IdleExtras},
+    maze::MazeReport,
+    report::Report,
+};
+use crate::{Difficulty, Error, Level, Point, Result, error::quote, outcome::Outcome, range};
 
 /// A property that a level must have. Each includes that the level has a solution.
 ///
@@ -28,7 +32,8 @@ pub enum Requirement {
     Unique,
     /// It has no traps.
     NoTraps,
-    /// Every obstacle matters. A maze of cells has no obstacles.
+    /// Every obstacle matters, and so does every piece, fence and tile with a rule of its own. A maze of cells has
+    /// none of these.
     Minimal,
     /// Its shortest solution has that many moves.
     Moves(RangeInclusive<usize>),
@@ -52,8 +57,9 @@ struct ReportFigures<'a> {
     outcome: &'a Outcome,
     solutions: Option<(u64, bool)>,
     traps: Option<usize>,
-    way_into_trap: Option<&'a [Direction]>,
+    way_into_trap: Option<String>,
     idle_obstacles: Option<&'a [Point]>,
+    idle_extras: Option<&'a IdleExtras>,
     difficulty: Option<Difficulty>,
 }
 
@@ -72,8 +78,9 @@ impl Requirement {
             outcome: &report.outcome,
             solutions: report.shortest_solutions.zip(report.shortest_solutions_exact),
             traps: report.traps,
-            way_into_trap: report.way_into_trap.as_deref(),
+            way_into_trap: report.way_into_trap_notation(),
             idle_obstacles: report.idle_obstacles.as_deref(),
+            idle_extras: report.idle_extras.as_ref(),
             difficulty: report.difficulty,
         })
     }
@@ -86,6 +93,7 @@ impl Requirement {
             traps: Some(report.traps),
             way_into_trap: None,
             idle_obstacles: Some(&[]),
+            idle_extras: None,
             difficulty: report.difficulty,
         })
     }
@@ -121,10 +129,7 @@ impl ReportFigures<'_> {
 
     fn check_no_traps(&self) -> Finding {
         let example = |trap: &str| {
-            self.way_into_trap.map_or(String::new(), |way| {
-                let letters: String = way.iter().map(|direction| direction.letter()).collect();
-                format!("; {letters} leads into {trap}")
-            })
+            self.way_into_trap.as_ref().map_or(String::new(), |way| format!("; {way} leads into {trap}"))
         };
         match self.traps {
             Some(0) => Finding::Met,
@@ -138,6 +143,16 @@ impl ReportFigures<'_> {
     }
 
     fn check_minimal(&self) -> Finding {
+        if let Some(extras) = self.idle_extras.filter(|extras| extras.count() > 0) {
+            let lists = [("tile", &extras.tiles), ("stone", &extras.stones), ("crate", &extras.crates)];
+            let first =
+                lists.into_iter().find_map(|(name, list)| Some(format!("the {name} at {}", list.first()?)));
+            let first = first.unwrap_or_else(|| format!("the fence at {}", extras.fences[0]));
+            return Finding::Failed(match extras.count() + self.idle_obstacles.map_or(0, <[_]>::len) {
+                1 => format!("{first} does not matter"),
+                count => format!("{count} things do not matter, such as {first}"),
+            });
+        }
         match self.idle_obstacles {
             None => Finding::Unproved,
             Some([]) => Finding::Met,

@@ -54,6 +54,10 @@ impl TileCounts {
         }
     }
 
+    pub fn has(&self, tile: Tile) -> bool {
+        self.counts[tile as usize] > 0
+    }
+
     pub fn replace(&mut self, old: Tile, new: Tile) {
         self.counts[old as usize] -= 1;
         self.counts[new as usize] += 1;
@@ -67,7 +71,7 @@ impl Board {
 
     /// Whether that tile is anywhere on it.
     pub fn has_tile(&self, tile: Tile) -> bool {
-        self.count(tile) > 0
+        self.tile_counts.has(tile)
     }
 
     /// The kinds of tile that it has, in the order of [`Tile::ALL`].
@@ -75,26 +79,53 @@ impl Board {
         Tile::ALL.iter().copied().filter(|&tile| self.has_tile(tile))
     }
 
-    /// Whether it has no other tile, and so is played and drawn as a maze.
+    pub(super) fn has_plain_tiles(&self) -> bool {
+        PLAIN.iter().map(|&tile| self.count(tile)).sum::<usize>() == self.size.area()
+    }
+
+    /// Whether it has only floor, ice, walls, blocks and holes, one stone, and no crate, fence or wrapping edge. Every
+    /// move is then a straight line that changes at most the block that ends it.
+    pub fn is_plain(&self) -> bool {
+        self.has_plain_tiles()
+            && self.rules.edge != Edge::Wrap
+            && !self.has_pieces()
+            && self.fences().is_empty()
+    }
+
+    /// Whether every move is one step to a tile beside, changes nothing, and can be walked back.
+    pub(crate) fn is_walked(&self) -> bool {
+        self.has_plain_tiles()
+            && !self.has_tile(Tile::Ice)
+            && !self.has_pieces()
+            && self.rules.edge != Edge::Wrap
+    }
+
+    /// Whether it has a stone or a crate besides the main stone.
+    pub(crate) fn has_pieces(&self) -> bool {
+        !self.stones().is_empty() || !self.crates().is_empty()
+    }
+
+    /// Whether it is [plain](Board::is_plain) and has no other tile, and so is played and drawn as a maze.
     pub fn has_only_floor_and_walls(&self) -> bool {
-        self.count(Tile::Floor) + self.count(Tile::Wall) == self.size.area()
+        self.count(Tile::Floor) + self.count(Tile::Wall) == self.size.area() && self.is_plain()
     }
 
     /// Whether it has a tile on which the stone keeps going.
     pub fn has_slippery_tiles(&self) -> bool {
-        self.tile_kinds().any(Tile::is_slippery)
+        let ground = self.ground();
+        self.tile_kinds().any(|tile| tile.is_slippery(ground))
     }
 
-    /// Whether it has a tile that a move might change. It may then have far more states than tiles.
+    /// Whether a move might change a tile or move another piece. It may then have far more states than tiles.
     pub(crate) fn can_change(&self) -> bool {
-        self.tile_kinds().any(|tile| tile.changes_into().is_some())
+        self.has_pieces() || self.tile_kinds().any(Tile::is_changed_by_stones)
     }
 
     pub(crate) fn class(&self) -> Class {
         match (self.has_tile(Tile::Ice), self.has_tile(Tile::Block)) {
             #[cfg(test)]
             _ if self.tile_counts.is_general => Class::General,
-            _ if !self.tile_kinds().all(Tile::is_plain) => Class::General,
+            _ if !self.is_plain() => Class::General,
             (false, _) => Class::Walk,
             (true, false) => Class::Ice,
             (true, true) => Class::Blocks,
@@ -112,7 +143,8 @@ impl Board {
     /// The named game that is nearest to this board, going by its commonest ground and obstacle.
     pub fn rule_set(&self) -> RuleSet {
         use std::cmp::Ordering::{Equal, Greater};
-        if self.count(Tile::Floor) > self.count(Tile::Ice) {
+        let is_mostly_floor = self.count(Tile::Floor) > self.count(Tile::Ice);
+        if self.extras().ground.map_or(is_mostly_floor, |ground| ground == Tile::Floor) {
             return RuleSet::Walk;
         }
         match (self.count(Tile::Block).cmp(&self.count(Tile::Wall)), self.rules.edge) {

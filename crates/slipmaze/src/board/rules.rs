@@ -11,9 +11,11 @@ pub enum Edge {
     Wall,
     /// A hole: leaving the board loses.
     Fall,
+    /// The far side of the board.
+    Wrap,
 }
 
-named!(Edge, "an edge", { Wall => "wall", Fall => "fall" });
+named!(Edge, "an edge", { Wall => "wall", Fall => "fall", Wrap => "wrap" });
 
 /// How a goal is won.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

@@ -34,23 +34,25 @@ impl Game {
         let ways_on: Vec<_> = self.ways().into_iter().filter(|&next| !leads_back(last, next)).collect();
         let &[next] = ways_on.as_slice() else { return None };
         // In a maze of cells, no move has a trace, and every move is a plain step.
-        let next_trace = next.direction.and_then(|direction| self.trace(direction));
+        let next_trace = next.as_throw().and_then(|throw| self.trace_throw(throw));
         let mut traces = self.traces().last().into_iter().chain(&next_trace);
         traces.all(|trace| self.is_plain_step(trace)).then_some(next)
     }
 
-    /// Whether a move goes one tile, onto ground that is not slippery, and changes nothing.
+    /// Whether a move goes one tile, onto floor, and changes nothing.
     fn is_plain_step(&self, trace: &Trace) -> bool {
         trace.crossed.len() == 1
             && trace.changed.is_empty()
+            && trace.pushed.is_none()
             && matches!(trace.made.landing, Landing::Rest | Landing::Goal)
-            && !self.tile(trace.made.to).is_some_and(Tile::is_slippery)
+            && self.tile(trace.made.to) == Some(Tile::Floor)
     }
 }
 
 fn leads_back(last: Turn, next: Turn) -> bool {
+    let last_to = last.to;
     match (last.direction, next.direction) {
-        (Some(last), Some(next)) => next == last.opposite(),
+        (Some(last), Some(way)) => next.from == last_to && way == last.opposite(),
         _ => next.to == last.from,
     }
 }

@@ -59,8 +59,9 @@ impl Game {
         match self.solve_after(self.moves(), budget)? {
             Outcome::Solved { route, .. } => {
                 // Two moves on a board may end in one place, so the direction decides where there is one.
+                let from = route.origins().map_or(self.position(), |origins| origins[0]);
                 let turn = self.ways().into_iter().find(|turn| match route.directions() {
-                    Some(directions) => turn.direction == Some(directions[0]),
+                    Some(directions) => turn.from == from && turn.direction == Some(directions[0]),
                     None => Some(turn.to) == route.points().nth(1),
                 });
                 Ok(Hint::Move { turn: turn.expect("a route begins with a legal move"), to_go: route.moves() })

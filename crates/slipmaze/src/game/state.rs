@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::{Direction, Landing, Move, Point, Puzzle, Shape, State, Tile, Trace};
+use crate::{Direction, Landing, Move, Point, Puzzle, Shape, State, Throw, Tile, Trace};
 
 /// One move of a game, on a board or in a maze of any shape.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -12,12 +12,19 @@ pub struct Turn {
     pub from: Point,
     /// The last tile or cell entered. After a fall over the edge, that is the last tile on the board.
     pub to: Point,
-    /// Which way it goes, on a board or in a square maze.
+    /// Which way it sets out, on a board or in a square maze.
     pub direction: Option<Direction>,
     /// The block that it breaks.
     pub broke: Option<Point>,
     /// How it ends.
     pub landing: Landing,
+}
+
+impl Turn {
+    /// Its start and its direction, if it has one.
+    pub(super) fn as_throw(self) -> Option<Throw> {
+        Some(Throw { from: self.from, direction: self.direction? })
+    }
 }
 
 impl From<Move> for Turn {
@@ -76,7 +83,7 @@ impl fmt::Display for Loss {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     puzzle: Puzzle,
-    /// The stone and the changed tiles, if the puzzle is a board.
+    /// The pieces and the changed tiles, if the puzzle is a board.
     state: Option<State>,
     /// The moves made, and after them those that were undone.
     turns: Vec<Turn>,
@@ -98,9 +105,15 @@ impl Game {
         &self.puzzle
     }
 
-    /// Where the player is.
+    /// Where the player is. With several stones, that is where the main stone is.
     pub fn position(&self) -> Point {
-        self.turns().last().map_or(self.puzzle.start(), |turn| turn.to)
+        let in_maze = || self.turns().last().map_or(self.puzzle.start(), |turn| turn.to);
+        self.state.as_ref().map_or_else(in_maze, State::position)
+    }
+
+    /// The pieces, the keys in hand and the gems that are left. `None` in a maze of cells.
+    pub fn state(&self) -> Option<&State> {
+        self.state.as_ref()
     }
 
     /// The tile at `point` now, after the changes that the moves made. `None` beyond the edge, and in a maze of cells.
@@ -120,7 +133,12 @@ impl Game {
 
     /// What moving that way would cross and change now. `None` if it is illegal, and in a maze of cells.
     pub fn trace(&self, direction: Direction) -> Option<Trace> {
-        self.puzzle.as_board()?.trace(self.state.as_ref()?, direction)
+        self.trace_throw(Throw { from: self.position(), direction })
+    }
+
+    /// As [`Game::trace`], for any of the stones.
+    pub fn trace_throw(&self, throw: Throw) -> Option<Trace> {
+        self.puzzle.as_board()?.trace_throw(self.state.as_ref()?, throw)
     }
 
     /// The number of moves made and not undone.
@@ -138,13 +156,15 @@ impl Game {
         match self.turns().last().map(|turn| turn.landing) {
             Some(Landing::Hole) => Status::Lost(Loss::Hole),
             Some(Landing::OffBoard) => Status::Lost(Loss::OffBoard),
-            _ if self.puzzle.is_goal(self.position()) => Status::Won,
+            Some(Landing::Goal) => Status::Won,
+            None if self.puzzle.is_won_at_start() => Status::Won,
             _ if self.moves_left() == Some(0) => Status::Lost(Loss::OutOfMoves),
             _ => Status::Playing,
         }
     }
 
-    /// The moves that can be made now, losing ones included. There are none once the game is won or lost.
+    /// The moves that can be made now, by any stone, losing ones included. There are none once the game is won or
+    /// lost.
     pub fn ways(&self) -> Vec<Turn> {
         if self.status() != Status::Playing {
             return Vec::new();
@@ -152,8 +172,8 @@ impl Game {
         let from = self.position();
         match &self.puzzle {
             Puzzle::Board(board) => {
-                let attempt = |direction| board.try_move(self.state.as_ref()?, direction);
-                Direction::ALL.into_iter().filter_map(attempt).map(Turn::from).collect()
+                let attempt = |throw| board.try_throw(self.state.as_ref()?, throw);
+                self.state.iter().flat_map(State::throws).filter_map(attempt).map(Turn::from).collect()
             }
             Puzzle::Maze(maze) => {
                 let square = maze.grid().shape() == Shape::Square;
@@ -173,7 +193,12 @@ impl Game {
     ///
     /// Gives `None` and changes nothing if that is not one of the [ways](Self::ways).
     pub fn go(&mut self, direction: Direction) -> Option<Turn> {
-        self.make(self.ways().into_iter().find(|turn| turn.direction == Some(direction))?)
+        self.throw(Throw { from: self.position(), direction })
+    }
+
+    /// As [`Game::go`], for any of the stones.
+    pub fn throw(&mut self, throw: Throw) -> Option<Turn> {
+        self.make(self.ways().into_iter().find(|turn| turn.as_throw() == Some(throw))?)
     }
 
     /// Makes the move that ends at `to`, and forgets what could be redone. In a maze, that is a step to a
@@ -196,7 +221,7 @@ impl Game {
         self.turns.truncate(self.made);
         self.turns.push(turn);
         self.traces.truncate(self.made);
-        self.traces.extend(turn.direction.and_then(|direction| self.trace(direction)));
+        self.traces.extend(turn.as_throw().and_then(|throw| self.trace_throw(throw)));
         self.redo()
     }
 

@@ -1,7 +1,7 @@
 //! How a search for a shortest route on a board ends.
 
 use super::reason;
-use crate::{Board, Direction, Result, Route, board::Class, outcome::Outcome};
+use crate::{Board, Direction, Result, Route, Throw, board::Class, outcome::Outcome};
 
 /// The default budget of a search that stores a state at each step. It keeps to a minute and 1 GiB.
 pub(super) const STORED_STEPS: u64 = 16_000_000;
@@ -10,6 +10,8 @@ pub(super) const STORED_STEPS: u64 = 16_000_000;
 pub(crate) enum Conclusion {
     /// No win is shorter than this one.
     Won(Vec<Direction>),
+    /// The same, for a board that may have several stones.
+    WonByThrows(Vec<Throw>),
     /// There is no win at all.
     NoWay,
     /// There is no win within the limit.
@@ -27,6 +29,7 @@ impl Conclusion {
                 solved(Route::from_steps(board.start(), steps))
             }
             Self::Won(directions) => solved(Route::replayed(board, directions)?),
+            Self::WonByThrows(throws) => solved(Route::replayed_throws(board, &throws)?),
             Self::NoWay => Outcome::Unsolvable(reason::explain(board, false)),
             Self::NoneWithinLimit => Outcome::Unsolvable(reason::explain(board, true)),
             Self::AtLeast(lower_bound) => Outcome::Unknown { lower_bound },

@@ -1,6 +1,6 @@
 //! The ways to search that a caller can choose from, and the puzzles that each fits.
 
-use crate::{Error, Message, Puzzle, Result, board::Class, names::named};
+use crate::{Board, Error, Message, Puzzle, Result, names::named};
 
 /// A way to search.
 ///
@@ -70,7 +70,8 @@ impl Method {
         let refuse = |needs: &str, help| {
             Err(Error::invalid(format!("the method {self} needs {needs}")).with_help(Message::template(help)))
         };
-        let slides = puzzle.as_board().is_some_and(|board| board.class() != Class::Walk);
+        let slides = puzzle.as_board().is_some_and(Board::has_slippery_tiles);
+        let is_walked = puzzle.as_board().is_none_or(Board::is_walked);
         let fitting = "use {method bfs}, {method dfs} or {method astar}";
         match (self, puzzle) {
             (Self::Exhaustive, Puzzle::Maze(_)) => refuse(
@@ -86,6 +87,9 @@ impl Method {
             }
             (Self::DeadEndFilling, _) if slides => {
                 refuse("moves that can be walked back, and a slide cannot be", fitting)
+            }
+            (Self::WallFollower | Self::DeadEndFilling, _) if !is_walked => {
+                refuse("a maze of floor, walls and fences, and this board has more", fitting)
             }
             _ => Ok(()),
         }

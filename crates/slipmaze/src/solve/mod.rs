@@ -42,7 +42,7 @@ pub fn solve(puzzle: &Puzzle, method: Method, budget: &mut Budget) -> Result<Out
 /// A shortest route, a proof that there is none, or a lower bound.
 pub(crate) fn shortest_on_board(board: &Board, budget: &mut Budget) -> Result<Outcome> {
     let conclusion = match board.class() {
-        _ if board.is_goal(board.start()) => Conclusion::Won(Vec::new()),
+        _ if board.is_won_at_start() => Conclusion::Won(Vec::new()),
         Class::Walk => tuned::on_floor(board, budget)?,
         Class::Ice => tuned::on_ice(board, budget)?,
         Class::Blocks => tuned::with_blocks(board, fearless_simd::Level::new(), budget)?,

@@ -17,7 +17,7 @@ pub(super) fn explain(board: &Board, needs_limit: bool) -> Reason {
 
 fn has_first_move(board: &Board) -> bool {
     let state = board.initial_state();
-    let mut moves = Direction::ALL.into_iter().filter_map(|direction| board.try_move(&state, direction));
+    let mut moves = state.throws().filter_map(|throw| board.try_throw(&state, throw));
     moves.any(|made| matches!(made.landing, Landing::Rest | Landing::Goal))
 }
 

@@ -1,6 +1,6 @@
 //! The one record of the states that a search has met on a board.
 //!
-//! A state is the stone's tile and a set of changed tiles. A set is stored as an earlier set plus one tile, so it
+//! A state is a place, such as the stone's tile, and a set of changed tiles. A set is stored as an earlier set plus one tile, so it
 //! takes the same few bytes however large it is, and the sets form a tree:
 //!
 //! ```text
@@ -35,7 +35,7 @@ pub(crate) trait Changeable {
 
 /// What a search keeps about one state.
 pub(crate) trait StoredState {
-    /// Where the stone rests.
+    /// Its place.
     fn at(&self) -> TileIndex;
 
     fn changes(&self) -> ChangeSetId;
@@ -102,6 +102,16 @@ impl<T: StoredState> StateStore<T> {
     /// A store that spends four bytes on each of `tiles` to find the states with no changes at once.
     pub fn with_tile_table(tiles: usize) -> Result<Self> {
         Ok(Self { unchanged: memory::filled(NO_STATE, tiles)?, ..Self::new() })
+    }
+
+    /// Lengthens its table of tiles to `places`, which must be more than any place that it has been offered.
+    #[inline]
+    pub fn cover_places(&mut self, places: usize) -> Result<()> {
+        if places > self.unchanged.len() {
+            self.unchanged.try_reserve(places - self.unchanged.len())?;
+            self.unchanged.resize(places, NO_STATE);
+        }
+        Ok(())
     }
 
     /// Forgets every state, and keeps the buffers. The current set must be the empty one.
@@ -281,7 +291,7 @@ impl<T> IndexMut<StateId> for StateStore<T> {
 
 /// Spreads a small number over all 64 bits.
 #[inline]
-fn hash(number: u64) -> u64 {
+pub(super) fn hash(number: u64) -> u64 {
     let mixed = number.wrapping_mul(0x9E37_79B9_7F4A_7C15);
     (mixed ^ mixed >> 32).wrapping_mul(0xD6E8_FEB8_6659_FD93)
 }

@@ -4,7 +4,7 @@ use fearless_simd::Level;
 
 use super::{
     Method, Outcome, Search,
-    general::{MoveLog, SearchBoard},
+    general::{Mover, SearchBoard, Way},
     solve,
     store::Changeable,
     tuned::{self, PlainBoard},
@@ -34,11 +34,11 @@ fn both_tuned_slides_are_the_rule_of_movement() {
             grid.indices().filter(|&from| searched.tile(from).is_ground() || searched.is_changed(from))
         {
             for direction in Direction::ALL {
-                let mut log = MoveLog::default();
-                let expected = searched.general_move(from, direction, &mut log);
+                let mut mover = Mover::default();
+                let expected = mover.try_move(&searched, from, Way(direction as u8)).unwrap();
                 assert_eq!(searched.tuned_move(from, direction), expected, "{direction} on {board:?}");
                 let breaks = expected.slide.is_some_and(|slide| slide.breaks);
-                assert_eq!(log.changed, [expected.hit][..usize::from(breaks)]);
+                assert_eq!(mover.changed, [expected.hit][..usize::from(breaks)]);
                 let expected = expected.slide.map(|slide| (same_tile(slide.to), slide.breaks, slide.wins));
                 let slide = plain.slide(same_tile(from), direction);
                 assert_eq!(slide.map(|slide| (slide.to, slide.breaks, slide.wins)), expected, "{board:?}");

@@ -1,6 +1,6 @@
 //! The difficulty of a board: the effort of simulated players. The model is not calibrated on people.
 //!
-//! A player heads for the goal, misjudging distances a little, never returns to a state, and takes back a move
+//! A player heads for the gems and then for the goal, misjudging distances a little, never returns to a state, and takes back a move
 //! when every other leads to a visited state. A route as long as the shortest solution is given up.
 
 use std::ops::Range;
@@ -10,7 +10,7 @@ use crate::{
     memory::refill,
     random::Random,
     solve::{
-        general::{Node, SearchBoard, StateGraph},
+        general::{Link, SearchBoard, StateGraph},
         index::StateId,
     },
 };
@@ -48,6 +48,8 @@ pub(crate) struct SimulatedPlayers {
     last_visitor: Vec<u32>,
     /// The route being played: each state, and whether the move into it was a choice.
     route: Vec<(StateId, bool)>,
+    /// The unvisited states that one move leads to.
+    candidates: Vec<StateId>,
 }
 
 impl SimulatedPlayers {
@@ -59,42 +61,47 @@ impl SimulatedPlayers {
     /// The mean effort on a graph that holds every shortest solution, which has `moves` moves.
     pub fn score(&mut self, board: &SearchBoard, graph: &StateGraph, moves: u32) -> Result<f64> {
         let nodes = &graph.nodes()[..graph.nodes().partition_point(|node| node.depth <= moves)];
-        let goals = board.goals().iter().step_by(board.goals().len().div_ceil(MOST_GOALS_STEERED_BY));
+        let goals = board.goals().iter().step_by(board.goals().len().div_ceil(MOST_GOALS_STEERED_BY).max(1));
         refill(&mut self.last_visitor, PLAYERS, nodes.len() + 1)?;
         refill(&mut self.distance, 0, nodes.len())?;
         self.route.try_reserve(nodes.len())?;
-        for (distance, node) in self.distance.iter_mut().zip(nodes) {
-            *distance = goals.clone().map(|&goal| board.grid().distance(node.at, goal)).min().unwrap_or(0);
+        let size = board.grid().size();
+        for ((distance, node), id) in self.distance.iter_mut().zip(nodes).zip(graph.ids()) {
+            *distance = match graph.gems_left(id) {
+                0 => goals.clone().map(|&goal| board.grid().distance(node.at, goal)).min().unwrap_or(0),
+                // Each gem looks as far off as the whole board is wide and high.
+                gems => gems.saturating_mul((size.width() + size.height()) as u32),
+            };
         }
+        refill(&mut self.candidates, StateId::START, graph.ways() + 1)?;
         let mut random = Random::new(0, 0);
-        let total: f64 = (0..PLAYERS).map(|player| self.play(player, nodes, moves, &mut random)).sum();
+        let total: f64 = (0..PLAYERS).map(|player| self.play(player, graph, moves, &mut random)).sum();
         Ok(total / f64::from(PLAYERS))
     }
 
-    fn play(&mut self, player: u32, nodes: &[Node], moves: u32, random: &mut Random) -> f64 {
+    fn play(&mut self, player: u32, graph: &StateGraph, moves: u32, random: &mut Random) -> f64 {
         let cost = |chosen| if chosen { 1.0 } else { FORCED_MOVE_EFFORT };
         let mut effort = FORCED_MOVE_EFFORT;
-        let no_state = StateId(nodes.len() as u32);
+        let no_state = StateId(self.distance.len() as u32);
         self.last_visitor[no_state] = player;
         self.route.clear();
         self.route.push((StateId::START, false));
         while let Some(&(id, chosen)) = self.route.last() {
-            let node = &nodes[id];
+            let (node, links) = (graph.node(id), graph.links(id));
             self.last_visitor[id] = player;
             let (mut unvisited, mut best) = (0, (u64::MAX, StateId::START));
             if node.depth < moves {
-                if node.wins_at_once() {
+                if links.contains(&Link::WIN) {
                     break;
                 }
                 // Listing them without a branch is much faster, as no processor can predict which are visited.
-                let mut candidates = [no_state; 4];
-                for next in node.next.map(|link| link.state_or(no_state)) {
-                    candidates[unvisited % 4] = next;
+                for next in links.iter().map(|link| link.state_or(no_state)) {
+                    self.candidates[unvisited] = next;
                     unvisited += usize::from(self.last_visitor[next] != player);
                 }
-                for &next in &candidates[..unvisited] {
+                for &next in &self.candidates[..unvisited] {
                     // A distance may look up to twice what it is.
-                    let estimate = u64::from(self.distance[next] + 2) * (16 + random.below(17) as u64);
+                    let estimate = (u64::from(self.distance[next]) + 2) * (16 + random.below(17) as u64);
                     best = best.min((estimate, next));
                 }
             }

@@ -4,6 +4,7 @@
 //! generator of sliding puzzles uses too. So what it promises and what the analysis reports cannot differ.
 
 pub(crate) mod difficulty;
+mod idle;
 mod json;
 mod report;
 mod suggest;
@@ -12,5 +13,5 @@ mod tests;
 mod tiles;
 pub(crate) mod traps;
 
-pub use report::BoardReport;
+pub use report::{BoardReport, IdleExtras};
 pub use suggest::{Aim, Suggestion, Suggestions};

@@ -2,16 +2,17 @@
 
 use super::{
     difficulty::{self, SimulatedPlayers},
-    tiles,
+    idle,
+    tiles::{self, Contacts},
     traps::{self, TrapFinder},
 };
 use crate::{
-    Board, Budget, Difficulty, Direction, Point, Result,
+    Board, Budget, Difficulty, Direction, Fence, Point, Result,
     analyze::maze::{MAX_COUNT, MazeReport},
     memory,
     solve::{
         self, Outcome,
-        general::{Extent, SearchBoard, StateGraph, forwards, max_states},
+        general::{Extent, Part, SearchBoard, StateGraph, max_states},
         index::TileIndex,
     },
 };
@@ -24,7 +25,7 @@ pub(super) const STEPS_PER_KEPT_STATE: u64 = 40;
 
 /// What is proved about a board. A figure that the budget left open is `None`, never a guess.
 ///
-/// A *state* is a place where the stone rests, together with the blocks broken so far. The report serialises
+/// A *state* is where the pieces rest, together with the tiles that have changed. The report serialises
 /// as the JSON object of `slipmaze analyze`.
 ///
 /// ```
@@ -42,7 +43,7 @@ pub(super) const STEPS_PER_KEPT_STATE: u64 = 40;
 pub struct BoardReport {
     /// A shortest solution, or why none is known.
     pub outcome: Outcome,
-    /// How many strings of directions win in the fewest moves, up to 2^53 − 1. It is 0 if none wins.
+    /// How many sequences of moves win in the fewest moves, up to 2^53 − 1. It is 0 if none wins.
     pub shortest_solutions: Option<u64>,
     /// Whether `shortest_solutions` is the whole count and not its cap.
     pub shortest_solutions_exact: Option<bool>,
@@ -50,29 +51,61 @@ pub struct BoardReport {
     pub states: Option<usize>,
     /// How many reachable states cannot win.
     pub traps: Option<usize>,
-    /// Where the stone rests in those states, in reading order.
+    /// Where the main stone rests in those states, in reading order.
     pub trap_tiles: Option<Vec<Point>>,
     /// Moves that lead into a trap, if one was found. It can be known when the number of traps is not.
     pub way_into_trap: Option<Vec<Direction>>,
+    /// Where each of those moves begins, if the board has several stones.
+    pub way_into_trap_from: Option<Vec<Point>>,
     /// How many reachable states, the start aside, have no move but to lose or to go back the only way in.
     pub dead_ends: Option<usize>,
-    /// The floor and ice that the stone can neither rest on nor cross, in reading order.
+    /// The tiles that no piece can rest on or cross, in reading order, but for walls, blocks and holes.
     pub unreached_tiles: Option<Vec<Point>>,
     /// The walls and blocks that do not matter, in reading order: any one of them could go and leave the same
     /// shortest solutions. It is `None` on a board with no solution.
     pub idle_obstacles: Option<Vec<Point>>,
+    /// The other things that do not matter. It is known when `idle_obstacles` is, on a board that is not
+    /// [plain](Board::is_plain).
+    pub idle_extras: Option<IdleExtras>,
     /// The effort of simulated players. It is `None` on a board with no solution.
     pub difficulty: Option<Difficulty>,
     /// For a board of floor and walls alone, its figures as a maze. They also give `dead_ends` and `difficulty`.
     pub as_maze: Option<Box<MazeReport>>,
 }
 
+/// The things besides walls and blocks of which any one could go and leave the same shortest solutions. Each list is in
+/// reading order.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct IdleExtras {
+    /// Arrows, mirrors, gems, keys, doors and gates, and both portals of a pair.
+    pub tiles: Vec<Point>,
+    /// Stones.
+    pub stones: Vec<Point>,
+    /// Crates.
+    pub crates: Vec<Point>,
+    /// Fences.
+    pub fences: Vec<Fence>,
+}
+
+impl IdleExtras {
+    /// How many there are in all.
+    pub fn count(&self) -> usize {
+        self.tiles.len() + self.stones.len() + self.crates.len() + self.fences.len()
+    }
+}
+
 impl BoardReport {
+    /// [`BoardReport::way_into_trap`] in the [notation](crate::Route::notation) of an answer.
+    pub fn way_into_trap_notation(&self) -> Option<String> {
+        Some(crate::route::notation(self.way_into_trap.as_ref()?, self.way_into_trap_from.as_deref()))
+    }
+
     /// Analyses `board`.
     ///
-    /// Without blocks the work grows with the area, but for `idle_obstacles`, which is left open on large
-    /// boards. With blocks the states can be too many for any budget; the figures about the shortest solutions
-    /// come first.
+    /// With one stone and tiles that never change, the work grows with the area, but for `idle_obstacles`, which is
+    /// left open on large boards. Otherwise the states can be too many for any budget; the figures about the shortest
+    /// solutions come first.
     ///
     /// # Errors
     /// If memory runs out.
@@ -89,7 +122,7 @@ impl BoardReport {
             report.as_maze = Some(Box::new(maze));
         }
         let mut searched = SearchBoard::new(board)?;
-        if board.is_goal(board.start()) {
+        if board.is_won_at_start() {
             report.fill_in_for_start_on_goal(board, &searched)?;
             return Ok(report);
         }
@@ -113,9 +146,11 @@ impl BoardReport {
             traps: None,
             trap_tiles: None,
             way_into_trap: None,
+            way_into_trap_from: None,
             dead_ends: None,
             unreached_tiles: None,
             idle_obstacles: None,
+            idle_extras: None,
             difficulty: None,
             as_maze: None,
         }
@@ -129,14 +164,15 @@ impl BoardReport {
     /// The start is a goal, so no move is ever made.
     fn fill_in_for_start_on_goal(&mut self, board: &Board, searched: &SearchBoard) -> Result<()> {
         let start = searched.grid().index(board.start());
-        let unreached = tiles::select(searched, |tile| searched.tile(tile).is_ground() && tile != start)?;
+        let unreached = tiles::select(searched, |tile| {
+            searched.tile(tile).is_passable() && tile != start && searched.piece_at(tile).is_none()
+        })?;
         self.set_count(1);
         (self.states, self.traps) = (Some(1), Some(0));
         self.dead_ends.get_or_insert(0);
         self.trap_tiles = Some(Vec::new());
         self.unreached_tiles = Some(points(searched, &unreached)?);
-        self.idle_obstacles =
-            Some(points(searched, &tiles::select(searched, |tile| searched.tile(tile).is_obstacle())?)?);
+        self.set_idle(board, searched, &idle::parts(board, searched)?)?;
         self.difficulty.get_or_insert(difficulty::graded(0.0));
         Ok(())
     }
@@ -150,7 +186,7 @@ impl BoardReport {
         budget: &mut Budget,
     ) -> Result<()> {
         if matches!(self.outcome, Outcome::Unknown { .. }) {
-            self.outcome = graph.conclusion(board).into_outcome(board)?;
+            self.outcome = graph.conclusion(board, searched).into_outcome(board)?;
         }
         self.set_count(graph.solutions().map_or(0, |solutions| solutions.count));
         let Some(moves) = graph.solutions().map(|solutions| solutions.moves) else { return Ok(()) };
@@ -161,11 +197,27 @@ impl BoardReport {
             self.difficulty =
                 Some(difficulty::graded(SimulatedPlayers::default().score(searched, graph, moves)?));
         }
-        let ground = board.rule_set().ground();
-        let idle = budget.share(budget.left() / 4 * 3, |budget| {
-            tiles::idle_obstacles(searched, graph, (moves, ground), budget)
-        })?;
-        self.idle_obstacles = idle.map(|tiles| points(searched, &tiles)).transpose()?;
+        let idle =
+            budget.share(budget.left() / 4 * 3, |budget| idle::idle_parts(board, searched, graph, budget))?;
+        idle.map_or(Ok(()), |parts| self.set_idle(board, searched, &parts))
+    }
+
+    fn set_idle(&mut self, board: &Board, searched: &SearchBoard, parts: &[Part]) -> Result<()> {
+        let (mut obstacles, mut extras) = (Vec::new(), IdleExtras::default());
+        for &part in parts {
+            let (list, index) = match part {
+                Part::Tile(index) if searched.tile(index).is_obstacle() => (&mut obstacles, index),
+                Part::Tile(index) => (&mut extras.tiles, index),
+                Part::Piece(index) if searched.stones().contains(&index) => (&mut extras.stones, index),
+                Part::Piece(index) => (&mut extras.crates, index),
+                Part::Fence(index, side) => {
+                    memory::push(&mut extras.fences, Fence { cell: searched.grid().point(index), side })?;
+                    continue;
+                }
+            };
+            memory::push(list, searched.grid().point(index))?;
+        }
+        (self.idle_obstacles, self.idle_extras) = (Some(obstacles), (!board.is_plain()).then_some(extras));
         Ok(())
     }
 
@@ -173,13 +225,20 @@ impl BoardReport {
         let mut is_trap = memory::filled(false, searched.grid().len())?;
         let mut count = 0;
         for trap in TrapFinder::default().find(graph)? {
-            self.way_into_trap.get_or_insert_with(|| forwards(graph.way_back(trap)));
+            if count == 0 {
+                let throws = graph.forwards(searched, graph.way_back(trap));
+                let (origins, directions) = throws.iter().map(|throw| (throw.from, throw.direction)).unzip();
+                self.way_into_trap = Some(directions);
+                self.way_into_trap_from = Some(origins).filter(|_| !searched.stones().is_empty());
+            }
             is_trap[graph.node(trap).at] = true;
             count += 1;
         }
         if graph.is_whole() {
-            let is_met = tiles::met(searched, graph)?;
-            let unreached = tiles::select(searched, |tile| searched.tile(tile).is_ground() && !is_met[tile])?;
+            let contacts = Contacts::of(searched, graph)?;
+            let unreached = tiles::select(searched, |tile| {
+                searched.tile(tile).is_passable() && !contacts.is_entered(tile)
+            })?;
             self.states = Some(graph.nodes().len());
             self.traps = Some(count);
             self.trap_tiles = Some(points(searched, &tiles::select(searched, |tile| is_trap[tile])?)?);

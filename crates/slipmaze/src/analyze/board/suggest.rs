@@ -6,7 +6,7 @@ use serde::{Serialize, Serializer, ser::SerializeStruct};
 
 use super::{
     report::{DEFAULT_BUDGET, STEPS_PER_KEPT_STATE},
-    tiles,
+    tiles::{self, Contacts},
     traps::TrapFinder,
 };
 use crate::{
@@ -44,7 +44,7 @@ named!(Aim, "an aim", {
 pub struct Suggestion {
     /// What it is good for.
     pub aim: Aim,
-    /// Where; never under the start or a goal.
+    /// Where; never under the start, a goal or a piece.
     pub at: Point,
     /// The new tile.
     pub tile: Tile,
@@ -86,13 +86,14 @@ struct EditFigures {
 }
 
 impl Suggestions {
-    /// Tries the board's ground, its obstacle and every other kind of tile that it has, on every tile.
+    /// Tries the board's ground, its obstacle and every other kind of tile that it has, on every tile. Portals are
+    /// left as they are, since they come in pairs.
     ///
     /// # Errors
     /// If memory runs out.
     pub fn new(board: &Board, budget: &mut Budget) -> Result<Self> {
         budget.default_to(DEFAULT_BUDGET);
-        let is_won = board.is_goal(board.start());
+        let is_won = board.is_won_at_start();
         if is_won || !budget.spend(board.size().area() as u64 / 2) {
             return Ok(Self { edits: Vec::new(), is_complete: is_won });
         }
@@ -134,14 +135,18 @@ impl EditTester<'_> {
     /// The edits that leave a solution, each with a placeholder aim, and whether all were settled.
     fn every_edit(&mut self, budget: &mut Budget) -> Result<(Vec<Suggestion>, bool)> {
         let board = self.board;
-        let usual = [board.rule_set().ground(), board.rule_set().obstacle()];
-        let kinds: Vec<_> =
-            Tile::ALL.iter().copied().filter(|tile| usual.contains(tile) || board.has_tile(*tile)).collect();
-        // A tile that no slide meets has no effect, whatever it is.
-        let is_met = tiles::met(&mut self.searched, &mut self.graph)?;
-        let start = self.searched.grid().index(board.start());
-        let indices = tiles::select(&self.searched, |index| {
-            is_met[index] && index != start && !self.searched.is_goal(index)
+        let usual = [board.ground(), board.rule_set().obstacle()];
+        let is_single = |tile: &Tile| !Tile::PORTALS.contains(tile);
+        let is_at_home = |tile: &Tile| usual.contains(tile) || board.has_tile(*tile);
+        let kinds: Vec<_> = Tile::ALL.iter().copied().filter(is_at_home).filter(is_single).collect();
+        // A tile that no slide meets has no effect, whatever it is, unless it is a gem.
+        let is_met = Contacts::of(&mut self.searched, &mut self.graph)?.is_met;
+        let (searched, start) = (&self.searched, self.searched.grid().index(board.start()));
+        let indices = tiles::select(searched, |index| {
+            let is_held = index == start || searched.is_goal(index) || searched.piece_at(index).is_some();
+            (is_met[index] || searched.tile(index) == Tile::Gem)
+                && !is_held
+                && is_single(&searched.tile(index))
         })?;
         let (mut tried, mut is_complete) = (Vec::new(), true);
         for index in indices {
@@ -151,6 +156,9 @@ impl EditTester<'_> {
                     return Ok((tried, false));
                 }
                 self.searched.set_tile(index, tile);
+                if !self.searched.needs_moves(start) {
+                    continue;
+                }
                 let figures = self.figures(budget)?;
                 is_complete &= figures.is_some_and(|figures| figures.traps.is_some());
                 if let Some(EditFigures { solutions: Some(Solutions { moves, count }), traps }) = figures {

@@ -1,12 +1,12 @@
-//! Which tiles play a part: those that the stone reaches, and the obstacles that shape the solutions.
+//! Which tiles play a part: those that the pieces reach, and those that they run into.
 
 use crate::{
-    Budget, Direction, Result, Tile,
+    Direction, Result,
     board::movement::MoveEvent,
     memory,
     solve::{
-        general::{Extent, Link, SearchBoard, StateGraph},
-        index::{StateId, TileIndex},
+        general::{Part, SearchBoard, StateGraph, Way},
+        index::TileIndex,
     },
 };
 
@@ -21,30 +21,75 @@ pub(super) fn select(board: &SearchBoard, is_wanted: impl Fn(TileIndex) -> bool)
     Ok(tiles)
 }
 
-/// For each tile, whether a move in `graph` starts on it, crosses it or is ended by it.
-pub(super) fn met(board: &mut SearchBoard, graph: &mut StateGraph) -> Result<Vec<bool>> {
-    if board.is_plain() {
-        return met_in_lines(board, graph);
-    }
-    let grid = board.grid();
-    let mut is_met = memory::filled(false, grid.len())?;
-    for number in 0..graph.expanded().len() {
-        let node = graph.nodes()[number];
-        graph.load_state(board, &node);
-        is_met[node.at] = true;
-        for direction in Direction::ALL {
-            board.observe_move(node.at, direction, |event| {
-                if let MoveEvent::Meets(point) = event {
-                    is_met[grid.index(point)] = true;
-                }
-            });
-        }
-    }
-    graph.reset_board(board);
-    Ok(is_met)
+/// What the moves of a graph touch.
+pub(super) struct Contacts {
+    /// For each tile, whether a move starts on it, crosses it or is ended by it, even one that is illegal.
+    pub is_met: Vec<bool>,
+    /// For each tile, whether a piece is ever on it. On a plain board it is empty, as that is all ground that is met.
+    is_entered: Vec<bool>,
+    /// For each tile, a bit for each side on which a fence stops a move. On a plain board it is empty.
+    met_fences: Vec<u8>,
 }
 
-/// [`met`] where every move is a straight line. Many moves share a line, so each marks only its two ends, and a
+impl Contacts {
+    pub fn of(board: &mut SearchBoard, graph: &mut StateGraph) -> Result<Self> {
+        if board.is_plain() {
+            return Ok(Self {
+                is_met: met_in_lines(board, graph)?,
+                is_entered: Vec::new(),
+                met_fences: Vec::new(),
+            });
+        }
+        let grid = board.grid();
+        let (mut is_met, mut is_entered) =
+            (memory::filled(false, grid.len())?, memory::filled(false, grid.len())?);
+        let (mut met_fences, mut left) = (memory::filled(0, grid.len())?, Vec::new());
+        for &piece in board.stones().iter().chain(board.crates()) {
+            is_entered[piece] = true;
+        }
+        for number in 0..graph.expanded().len() {
+            let node = graph.nodes()[number];
+            graph.load_state(board, &node);
+            (is_met[node.at], is_entered[node.at]) = (true, true);
+            for way in (0..graph.ways() as u8).map(Way) {
+                left.clear();
+                let result = graph.observe_move(board, &node, way, |event| match event {
+                    MoveEvent::Meets(point) => is_met[grid.index(point)] = true,
+                    MoveEvent::MeetsFence(point, side) => met_fences[grid.index(point)] |= 1 << side as u8,
+                    MoveEvent::Leaves(point, _) => left.push(point),
+                    _ => {}
+                });
+                if let Some(result) = result {
+                    let ends = [result.made.to].into_iter().chain(result.pushed.map(|pushed| pushed.to));
+                    ends.chain(left.iter().copied()).for_each(|point| is_entered[grid.index(point)] = true);
+                }
+            }
+        }
+        graph.reset_board(board);
+        Ok(Self { is_met, is_entered, met_fences })
+    }
+
+    /// Whether a piece is ever on a tile that is passable.
+    pub fn is_entered(&self, tile: TileIndex) -> bool {
+        *self.is_entered.get(tile.get()).unwrap_or(&self.is_met[tile])
+    }
+
+    /// Whether taking `part` away might change any move.
+    pub fn has_met(&self, board: &SearchBoard, part: Part) -> bool {
+        match part {
+            Part::Tile(tile) => {
+                self.is_met[tile] || board.twin_of(tile).is_some_and(|twin| self.is_met[twin])
+            }
+            Part::Piece(_) => true,
+            Part::Fence(tile, side) => {
+                let behind = self.met_fences[board.grid().beside(tile, side)] >> side.opposite() as u8;
+                (self.met_fences[tile] >> side as u8 | behind) & 1 == 1
+            }
+        }
+    }
+}
+
+/// [`Contacts::is_met`] where every move is a straight line. Many moves share a line, so each marks only its two ends, and a
 /// running sum fills in the rest.
 fn met_in_lines(board: &SearchBoard, graph: &StateGraph) -> Result<Vec<bool>> {
     let grid = board.grid();
@@ -62,86 +107,4 @@ fn met_in_lines(board: &SearchBoard, graph: &StateGraph) -> Result<Vec<bool>> {
         }
     }
     Ok(is_met)
-}
-
-/// The obstacles that could each become `ground` and leave the same shortest solutions.
-///
-/// `graph` holds those solutions, which have `moves` moves. The answer is `None` if the budget is too small.
-pub(super) fn idle_obstacles(
-    board: &mut SearchBoard,
-    graph: &mut StateGraph,
-    (moves, ground): (u32, Tile),
-    budget: &mut Budget,
-) -> Result<Option<Vec<TileIndex>>> {
-    let is_met = met(board, graph)?;
-    let obstacles = select(board, |tile| board.tile(tile).is_obstacle())?;
-    let trials = obstacles.iter().filter(|&&obstacle| is_met[obstacle]).count() as u64;
-    if trials.saturating_mul(graph.expanded().len() as u64) > budget.left() {
-        return Ok(None);
-    }
-    let (start, solutions) = (graph.node(StateId::START).at, ShortestSolutions::of(graph, moves)?);
-    let mut edited = StateGraph::new(board, graph.max_states)?;
-    let mut idle = memory::reserved(obstacles.len())?;
-    for obstacle in obstacles {
-        if is_met[obstacle] {
-            let tile = board.tile(obstacle);
-            board.set_tile(obstacle, ground);
-            let finished = edited.explore(board, start, Extent::Shortest(moves), budget);
-            board.set_tile(obstacle, tile);
-            if !finished? {
-                return Ok(None);
-            }
-            if edited.solutions() != graph.solutions()
-                || !solutions.are_same_as(&ShortestSolutions::of(&edited, moves)?)
-            {
-                continue;
-            }
-        }
-        idle.push(obstacle);
-    }
-    Ok(Some(idle))
-}
-
-/// The part of a graph that its shortest solutions run through.
-struct ShortestSolutions<'a> {
-    graph: &'a StateGraph,
-    /// For each state, a bit for each direction that begins the rest of a shortest solution.
-    directions: Vec<u8>,
-}
-
-impl<'a> ShortestSolutions<'a> {
-    fn of(graph: &'a StateGraph, moves: u32) -> Result<Self> {
-        let mut directions = memory::filled(0, graph.nodes().len())?;
-        for (number, node) in graph.nodes().iter().enumerate().rev().filter(|(_, node)| node.depth < moves) {
-            for (way, &link) in node.next.iter().enumerate() {
-                let goes_on = |next| graph.node(next).depth > node.depth && directions[next] != 0;
-                let is_best = link == Link::WIN || link.state().is_some_and(goes_on);
-                directions[number] |= u8::from(is_best) << way;
-            }
-        }
-        Ok(Self { graph, directions })
-    }
-
-    /// Whether `other`, whose solutions are as long, has the same sequences of directions.
-    ///
-    /// It plays both boards side by side, so it is exact however many solutions there are.
-    fn are_same_as(&self, other: &Self) -> bool {
-        let mut pairs = vec![(StateId::START, StateId::START)];
-        while !pairs.is_empty() {
-            let mut following = Vec::new();
-            for (ours, theirs) in pairs {
-                if self.directions[ours] != other.directions[theirs] {
-                    return false;
-                }
-                for way in (0..4).filter(|way| self.directions[ours] >> way & 1 == 1) {
-                    let links = [self.graph.node(ours).next[way], other.graph.node(theirs).next[way]];
-                    following.extend(links[0].state().zip(links[1].state()));
-                }
-            }
-            following.sort_unstable();
-            following.dedup();
-            pairs = following;
-        }
-        true
-    }
 }

@@ -12,7 +12,7 @@ const NO_MOVE: usize = usize::MAX;
 /// Finds traps by walking the moves backwards from every state that wins. It keeps its buffers.
 #[derive(Debug, Default)]
 pub(crate) struct TrapFinder {
-    /// For each state, the last move into it. The moves out of `state` are numbered from `4 * state`.
+    /// For each state, the last move into it. The moves out of `state` are numbered from `stride * state`.
     last_into: Vec<usize>,
     /// For each move, the previous one into the same state.
     previous_into: Vec<usize>,
@@ -23,17 +23,19 @@ pub(crate) struct TrapFinder {
 impl TrapFinder {
     /// The states that are proved to be traps, nearest first: all of them if the graph is whole.
     pub fn find(&mut self, graph: &StateGraph) -> Result<impl Iterator<Item = StateId>> {
-        let (nodes, expanded) = (graph.nodes(), graph.expanded().len());
+        let (nodes, expanded, ways) = (graph.nodes(), graph.expanded().len(), graph.ways());
+        // A power of two, to spare a division for each move.
+        let stride = ways.next_power_of_two();
         refill(&mut self.last_into, NO_MOVE, nodes.len())?;
-        refill(&mut self.previous_into, NO_MOVE, expanded * 4)?;
+        refill(&mut self.previous_into, NO_MOVE, expanded * stride)?;
         refill(&mut self.can_win, false, nodes.len())?;
         self.stack.try_reserve(nodes.len())?;
-        for (id, node) in (0..).map(StateId).zip(nodes) {
-            for (number, next) in (4 * id.get()..).zip(node.successors()) {
+        for id in graph.ids() {
+            for (number, next) in (stride * id.get()..).zip(graph.successors(id)) {
                 self.previous_into[number] = std::mem::replace(&mut self.last_into[next], number);
             }
             // A state whose moves were never tried may yet win.
-            if id.get() >= expanded || node.wins_at_once() {
+            if id.get() >= expanded || graph.wins_at_once(id) {
                 self.can_win[id] = true;
                 self.stack.push(id);
             }
@@ -41,7 +43,7 @@ impl TrapFinder {
         while let Some(id) = self.stack.pop() {
             let mut number = self.last_into[id];
             while number != NO_MOVE {
-                let from = StateId((number / 4) as u32);
+                let from = StateId((number >> stride.ilog2()) as u32);
                 if !std::mem::replace(&mut self.can_win[from], true) {
                     self.stack.push(from);
                 }
@@ -58,13 +60,15 @@ pub(super) fn dead_ends(graph: &StateGraph) -> Result<usize> {
     const SEVERAL_STATES: StateId = StateId(u32::MAX - 1);
     let nodes = graph.nodes();
     let mut entered_from = memory::filled(NO_STATE, nodes.len())?;
-    for (id, node) in (0..).map(StateId).zip(nodes) {
-        for next in node.successors() {
-            entered_from[next] = if entered_from[next] == NO_STATE { id } else { SEVERAL_STATES };
+    // A move may come round to the state that it left.
+    let others = |id| graph.successors(id).filter(move |&next| next != id);
+    for id in graph.ids() {
+        for next in others(id) {
+            entered_from[next] =
+                if [NO_STATE, id].contains(&entered_from[next]) { id } else { SEVERAL_STATES };
         }
     }
-    let states = nodes.iter().zip(entered_from).skip(1);
-    Ok(states
-        .filter(|(node, from)| !node.wins_at_once() && node.successors().all(|next| next == *from))
-        .count())
+    let is_dead_end =
+        |&id: &StateId| !graph.wins_at_once(id) && others(id).all(|next| next == entered_from[id]);
+    Ok(graph.ids().skip(1).filter(is_dead_end).count())
 }

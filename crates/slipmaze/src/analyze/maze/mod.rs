@@ -145,10 +145,14 @@ fn count_routes(maze: &Maze, links: &Links, flood: &Flood, moves: usize) -> Resu
 ///
 /// It refuses a board on which a move may be anything but one step.
 pub(crate) fn board_as_maze(board: &Board) -> Result<Maze> {
-    if let Some(tile) = board.tile_kinds().find(|tile| tile.is_slippery() || !tile.is_plain()) {
+    if let Some(tile) = board.tile_kinds().find(|tile| *tile == Tile::Ice || !tile.is_plain()) {
         return Err(
             Error::invalid(format!("a board with {tile} is not a maze")).with_help("analyse it as a board")
         );
+    }
+    if !board.is_plain() {
+        return Err(Error::invalid("a board with pieces, fences or a wrapping edge is not a maze")
+            .with_help("analyse it as a board"));
     }
     let grid = Grid::square(board.size());
     let is_floor = |tile: Point| board.tile(tile).is_some_and(Tile::is_ground);

@@ -92,7 +92,7 @@ impl Evaluator {
             players: SimulatedPlayers::default(),
             has_blocks: (target.with.iter().copied().chain([target.obstacle]))
                 .chain(board.grid().indices().map(|index| board.tile(index)))
-                .any(|tile| tile.changes_into().is_some()),
+                .any(Tile::is_changed_by_stones),
         })
     }
 

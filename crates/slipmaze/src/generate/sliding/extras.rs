@@ -14,7 +14,7 @@ impl SlidingOptions {
     /// ```
     pub fn extra_tiles() -> impl Iterator<Item = (Tile, String)> {
         // Every sliding puzzle has ice, and the word "floor" needs no plural.
-        let extras = Tile::ALL.iter().copied().filter(|&tile| tile != Tile::Ice);
+        let extras = Tile::ALL.iter().copied().filter(|&tile| tile != Tile::Ice && tile.is_plain());
         extras.map(|tile| (tile, if tile == Tile::Floor { tile.to_string() } else { format!("{tile}s") }))
     }
 }

@@ -86,7 +86,7 @@ pub(super) fn impossible(options: &SlidingOptions, target: &Target, sketch: &Ske
         );
     }
     // A player enters and leaves each state at most once.
-    if !may_have(|tile| tile.changes_into().is_some(), target, sketch)
+    if !may_have(Tile::is_changed_by_stones, target, sketch)
         && 2.0 * (sketch.size().area() as f64) < scores.start
     {
         return refuse(

@@ -83,7 +83,8 @@ fn tiles_cost(candidate: &Candidate) -> f64 {
 fn route_cost(board: &SearchBoard, graph: &StateGraph) -> f64 {
     // The moves come last first.
     let (mut cost, mut zones, mut to, mut next_direction) = (0.0, 0, None, None);
-    for (node, direction) in graph.solution_back() {
+    for (node, way) in graph.solution_back() {
+        let direction = way.direction();
         let length = board.steps_between(node.at, direction, to.unwrap_or(node.hit[direction as usize]));
         cost += PER_SHORT_SLIDE.get(length as usize - 1).unwrap_or(&0.0);
         zones |= zone(board, node.at);
@@ -116,13 +117,14 @@ pub(super) struct Gaps {
 impl Gaps {
     pub fn of(board: &SearchBoard, graph: &StateGraph) -> Self {
         let (mut gaps, mut next_direction) = (Self::default(), None);
-        for (node, direction) in graph.solution_back() {
+        for (node, way) in graph.solution_back() {
+            let direction = way.direction();
             if next_direction == Some(direction) {
                 gaps.straight_on += 1;
                 gaps.crossed -= 1;
             }
             // The board shows every block unbroken, so a slide through a gap would now end sooner.
-            let is_through = board.hit(node.at, direction) != node.hit[direction as usize];
+            let is_through = board.tuned_move(node.at, direction).hit != node.hit[direction as usize];
             gaps.crossed += u32::from(is_through);
             next_direction = is_through.then_some(direction);
         }

@@ -77,7 +77,7 @@ impl Target {
             () => within(&moves, random_length(options, &moves, &sketch, random)),
         };
         let has_blocks = (options.with.iter().chain([&options.rule_set.obstacle()]))
-            .any(|tile| tile.changes_into().is_some());
+            .any(|tile| tile.is_changed_by_stones());
         let cannot_lose = !has_blocks && sketch.board.rules().edge == Edge::Wall;
         let has_free_length = options.moves.is_none() && !options.longest;
         let priority = |is_required, is_preferred: bool| match () {

@@ -94,8 +94,8 @@ impl Legend<'_> {
         table[usize::from(FILLER)] = rule_set.obstacle();
         for kind in &self.survey.kinds {
             let is_wall = self.role(kind.symbol) == Some(Role::Wall);
-            let own_tile =
-                Tile::from_letter(kind.letter).filter(|tile| is_native && tile.is_ground() != is_wall);
+            let own_tile = Tile::from_letter(kind.letter)
+                .filter(|tile| is_native && tile.is_plain() && tile.is_ground() != is_wall);
             table[usize::from(kind.symbol)] =
                 own_tile.unwrap_or(if is_wall { rule_set.obstacle() } else { rule_set.ground() });
         }

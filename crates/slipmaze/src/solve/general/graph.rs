@@ -3,9 +3,14 @@
 //! It knows no tile by name. The analysis explores one board deeply, and the generator a million boards briefly, so
 //! a graph can be resumed, and keeps its buffers from one board to the next.
 
-use super::search_board::{Attempt, MoveLog, SearchBoard};
+use super::{
+    mover::{Mover, Way},
+    search_board::{Attempt, SearchBoard},
+};
 use crate::{
-    Budget, Direction, Result,
+    Budget, Direction, Result, Throw,
+    board::movement::{MoveEvent, MoveResult},
+    memory,
     solve::{
         index::{ChangeSetId, StateId, TileIndex},
         store::{Insertion, StateStore, StoredState, Successor},
@@ -43,16 +48,19 @@ impl Link {
     }
 }
 
-/// A state in which the stone rests and has not won. Deeper states have higher numbers.
+/// A state that is neither won nor lost. Deeper states have higher numbers.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Node {
+    /// The tile of the main stone.
     pub at: TileIndex,
+    /// Where all pieces are, as the [`Mover`] numbers that.
+    place: TileIndex,
     changes: ChangeSetId,
     /// The fewest moves that lead here.
     pub depth: u32,
     /// In how many ways they do, saturating.
     pub ways: u64,
-    /// For each direction, where the move leads.
+    /// For each direction, where the move of the main stone leads. [`StateGraph::links`] has those of every stone.
     pub next: [Link; 4],
     /// For each direction, the tile that the move [hits](Attempt::hit).
     pub hit: [TileIndex; 4],
@@ -60,30 +68,15 @@ pub(crate) struct Node {
 
 impl Node {
     #[inline]
-    fn new(at: TileIndex, changes: ChangeSetId, depth: u32) -> Self {
-        Self { at, changes, depth, ways: 0, next: [Link::NOWHERE; 4], hit: [at; 4] }
-    }
-
-    /// The states that one move leads to.
-    #[inline]
-    pub fn successors(&self) -> impl Iterator<Item = StateId> + use<> {
-        self.next.into_iter().filter_map(Link::state)
-    }
-
-    #[inline]
-    pub fn wins_at_once(&self) -> bool {
-        self.next.contains(&Link::WIN)
-    }
-
-    fn direction_of(&self, link: Link) -> Option<Direction> {
-        self.next.iter().position(|&next| next == link).map(|way| Direction::ALL[way])
+    fn new(at: TileIndex, place: TileIndex, changes: ChangeSetId, depth: u32) -> Self {
+        Self { at, place, changes, depth, ways: 0, next: [Link::NOWHERE; 4], hit: [at; 4] }
     }
 }
 
 impl StoredState for Node {
     #[inline]
     fn at(&self) -> TileIndex {
-        self.at
+        self.place
     }
 
     #[inline]
@@ -115,7 +108,11 @@ pub(crate) struct StateGraph {
     /// How many nodes, from the first, have had their moves tried.
     expanded: usize,
     solutions: Option<Solutions>,
-    log: MoveLog,
+    mover: Mover,
+    /// With several stones, the links of each expanded state, one state after another.
+    all_links: Vec<Link>,
+    /// On a board that is not plain, the gems that are left in each state.
+    gems_left: Vec<u32>,
     has_long_lines: bool,
     /// Exploring stops once there are more states than this.
     pub max_states: usize,
@@ -127,7 +124,16 @@ impl StateGraph {
         let nodes = StateStore::with_tile_table(board.grid().len())?;
         let size = board.grid().size();
         let has_long_lines = size.width().max(size.height()) >= LONG_SIDE;
-        Ok(Self { nodes, expanded: 0, solutions: None, log: MoveLog::default(), has_long_lines, max_states })
+        Ok(Self {
+            nodes,
+            expanded: 0,
+            solutions: None,
+            mover: Mover::default(),
+            all_links: Vec::new(),
+            gems_left: Vec::new(),
+            has_long_lines,
+            max_states,
+        })
     }
 
     /// Every state found so far, by its number.
@@ -139,6 +145,59 @@ impl StateGraph {
     #[inline]
     pub fn node(&self, id: StateId) -> &Node {
         &self.nodes[id]
+    }
+
+    /// Every state's number.
+    #[inline]
+    pub fn ids(&self) -> impl DoubleEndedIterator<Item = StateId> + use<> {
+        (0..self.nodes().len() as u32).map(StateId)
+    }
+
+    /// The number of [`Way`]s from each state.
+    #[inline]
+    pub fn ways(&self) -> usize {
+        self.mover.ways().into()
+    }
+
+    /// Where each [`Way`] from a state leads.
+    #[inline]
+    pub fn links(&self, id: StateId) -> &[Link] {
+        let ways = self.ways();
+        self.all_links.get(id.get() * ways..(id.get() + 1) * ways).unwrap_or(&self.nodes[id].next)
+    }
+
+    /// The states that one move leads to.
+    #[inline]
+    pub fn successors(&self, id: StateId) -> impl Iterator<Item = StateId> {
+        self.links(id).iter().filter_map(|link| link.state())
+    }
+
+    #[inline]
+    pub fn wins_at_once(&self, id: StateId) -> bool {
+        self.links(id).contains(&Link::WIN)
+    }
+
+    #[inline]
+    pub fn gems_left(&self, id: StateId) -> u32 {
+        self.gems_left.get(id.get()).copied().unwrap_or(0)
+    }
+
+    /// The tile that a move from `node` is thrown from.
+    #[inline]
+    pub fn origin(&self, node: &Node, way: Way) -> TileIndex {
+        self.mover.origin(node.place, way)
+    }
+
+    /// The rule of movement for a move from `node`, whose tiles `board` must [show](StateGraph::load_state).
+    #[inline]
+    pub fn observe_move(
+        &mut self,
+        board: &SearchBoard,
+        node: &Node,
+        way: Way,
+        observe: impl FnMut(MoveEvent),
+    ) -> Option<MoveResult> {
+        self.mover.observe(board, node.place, way, observe)
     }
 
     /// The states whose moves have been tried.
@@ -161,7 +220,7 @@ impl StateGraph {
         self.solutions
     }
 
-    /// Starts afresh from `start`, which is no goal, and says whether it explored all of `extent`.
+    /// Starts afresh from `start`, which is not won, and says whether it explored all of `extent`.
     pub fn explore(
         &mut self,
         board: &mut SearchBoard,
@@ -177,8 +236,12 @@ impl StateGraph {
     pub fn restart(&mut self, board: &SearchBoard, start: TileIndex) -> Result<()> {
         self.nodes.clear();
         (self.expanded, self.solutions) = (0, None);
-        let first = |changes| Node { ways: 1, ..Node::new(start, changes, 0) };
-        self.nodes.insert(board, Successor { at: start, changed: &[] }, |_| false, first).map(drop)
+        self.all_links.clear();
+        self.gems_left.clear();
+        self.gems_left.extend((!board.is_plain()).then_some(board.inventory().gems_left));
+        let place = self.mover.restart(board, start)?;
+        let first = |changes| Node { ways: 1, ..Node::new(start, place, changes, 0) };
+        self.nodes.insert(board, Successor { at: place, changed: &[] }, |_| false, first).map(drop)
     }
 
     /// Goes on with the same board, and says whether it explored all of `extent`. It leaves no tile changed.
@@ -243,7 +306,17 @@ impl StateGraph {
     fn try_tuned_move(&mut self, board: &SearchBoard, node: &Node, direction: Direction) -> Result<()> {
         let attempt = board.tuned_move(node.at, direction);
         let breaks = attempt.slide.is_some_and(|slide| slide.breaks);
-        self.link(board, node, direction, attempt, &[attempt.hit][..usize::from(breaks)])
+        let (changed, at) = ([attempt.hit], attempt.slide.map_or(node.at, |slide| slide.to));
+        let link = link(
+            &mut self.nodes,
+            &mut self.solutions,
+            board,
+            node,
+            (attempt, at),
+            &changed[..usize::from(breaks)],
+        )?;
+        self.set_link(direction, link, attempt.hit);
+        Ok(())
     }
 
     /// The words of bits that the tuned moves of the node being expanded have scanned.
@@ -253,75 +326,100 @@ impl StateGraph {
         Direction::ALL.into_iter().map(|way| u64::from(length(way)) / 64).sum()
     }
 
-    /// Gives the steps that long slides cost.
+    /// Gives the steps that long slides and further stones cost.
     #[inline(never)]
     fn try_general_moves(&mut self, board: &SearchBoard, node: &Node) -> Result<u64> {
-        let mut log = std::mem::take(&mut self.log);
-        for direction in Direction::ALL {
-            let attempt = board.general_move(node.at, direction, &mut log);
-            self.link(board, node, direction, attempt, &log.changed)?;
+        let ways = self.mover.ways();
+        for way in (0..ways).map(Way) {
+            let attempt = self.mover.try_move(board, node.place, way)?;
+            let at = attempt.slide.map_or(node.at, |slide| self.mover.pieces(&slide.to)[0]);
+            self.nodes.cover_places(self.mover.placement_count())?;
+            let link =
+                link(&mut self.nodes, &mut self.solutions, board, node, (attempt, at), &self.mover.changed)?;
+            if self.gems_left.len() < self.nodes().len() {
+                memory::push(&mut self.gems_left, self.mover.gems_left)?;
+            }
+            if way.stone() == 0 {
+                self.set_link(way.direction(), link, attempt.hit);
+            }
+            if ways > 4 {
+                memory::push(&mut self.all_links, link)?;
+            }
         }
-        self.log = log;
-        Ok(self.log.take_steps())
+        Ok(self.mover.take_steps() + u64::from(ways / 4 - 1))
     }
 
-    /// Records a move from `node`, which is being expanded, and counts the ways that it adds.
-    #[expect(clippy::inline_always, reason = "it is the inner loop of the generator")]
-    #[inline(always)]
-    fn link(
-        &mut self,
-        board: &SearchBoard,
-        node: &Node,
-        direction: Direction,
-        Attempt { hit, slide }: Attempt,
-        changed: &[TileIndex],
-    ) -> Result<()> {
-        let depth = node.depth + 1;
-        let link = match slide {
-            None => Link::NOWHERE,
-            Some(slide) if slide.wins => {
-                let solutions = self.solutions.get_or_insert(Solutions { moves: depth, count: 0 });
-                if solutions.moves == depth {
-                    solutions.count = solutions.count.saturating_add(node.ways);
-                }
-                Link::WIN
-            }
-            Some(slide) => {
-                let record = |changes| Node::new(slide.to, changes, depth);
-                let (Insertion::New(id) | Insertion::Known(id)) =
-                    self.nodes.insert(board, Successor { at: slide.to, changed }, |_| false, record)?;
-                let next = &mut self.nodes[id];
-                next.ways = next.ways.saturating_add(if next.depth == depth { node.ways } else { 0 });
-                Link(id.0)
-            }
-        };
+    /// Records a move of the main stone from the state that is being expanded.
+    #[inline]
+    fn set_link(&mut self, direction: Direction, link: Link, hit: TileIndex) {
         let stored = &mut self.nodes[StateId(self.expanded as u32)];
         (stored.next[direction as usize], stored.hit[direction as usize]) = (link, hit);
-        Ok(())
+    }
+
+    fn way_to(&self, from: StateId, link: Link) -> Option<Way> {
+        self.links(from).iter().position(|&next| next == link).map(|way| Way(way as u8))
     }
 
     /// The moves of one shortest way to the state `id`, last first, each with the state that it leaves.
-    pub fn way_back(&self, mut id: StateId) -> impl Iterator<Item = (&Node, Direction)> {
-        self.nodes()[..id.get()].iter().enumerate().rev().filter_map(move |(earlier, node)| {
-            let direction =
-                node.direction_of(Link(id.0)).filter(|_| node.depth + 1 == self.nodes[id].depth)?;
-            id = StateId(earlier as u32);
-            Some((node, direction))
+    pub fn way_back(&self, mut id: StateId) -> impl Iterator<Item = (&Node, Way)> {
+        (0..id.0).rev().map(StateId).filter_map(move |earlier| {
+            let node = self.node(earlier);
+            let way = self.way_to(earlier, Link(id.0)).filter(|_| node.depth + 1 == self.nodes[id].depth)?;
+            id = earlier;
+            Some((node, way))
         })
     }
 
     /// The moves of one shortest solution, last first, each with the state that it leaves.
-    pub fn solution_back(&self) -> impl Iterator<Item = (&Node, Direction)> {
-        let last =
-            (0..).zip(self.nodes()).find_map(|(id, node)| Some((StateId(id), node.direction_of(Link::WIN)?)));
-        last.into_iter()
-            .flat_map(|(id, direction)| std::iter::once((self.node(id), direction)).chain(self.way_back(id)))
+    pub fn solution_back(&self) -> impl Iterator<Item = (&Node, Way)> {
+        let last = self.ids().find_map(|id| Some((id, self.way_to(id, Link::WIN)?)));
+        last.into_iter().flat_map(|(id, way)| std::iter::once((self.node(id), way)).chain(self.way_back(id)))
+    }
+
+    /// The moves of [`StateGraph::way_back`] or [`StateGraph::solution_back`], from the first.
+    pub fn forwards<'a>(
+        &self,
+        board: &SearchBoard,
+        backwards: impl Iterator<Item = (&'a Node, Way)>,
+    ) -> Vec<Throw> {
+        let throw = |(node, way): (_, Way)| Throw {
+            from: board.grid().point(self.origin(node, way)),
+            direction: way.direction(),
+        };
+        let mut throws: Vec<_> = backwards.map(throw).collect();
+        throws.reverse();
+        throws
     }
 }
 
-/// The directions of [`StateGraph::way_back`] or [`StateGraph::solution_back`], from the first.
-pub(crate) fn forwards<'a>(backwards: impl Iterator<Item = (&'a Node, Direction)>) -> Vec<Direction> {
-    let mut directions: Vec<_> = backwards.map(|(_, direction)| direction).collect();
-    directions.reverse();
-    directions
+/// Stores the state that a move from `node` leads to, with the main stone on `at`, and counts the ways that it adds.
+#[expect(clippy::inline_always, reason = "it is the inner loop of the generator")]
+#[inline(always)]
+fn link(
+    nodes: &mut StateStore<Node>,
+    solutions: &mut Option<Solutions>,
+    board: &SearchBoard,
+    node: &Node,
+    (attempt, at): (Attempt, TileIndex),
+    changed: &[TileIndex],
+) -> Result<Link> {
+    let depth = node.depth + 1;
+    Ok(match attempt.slide {
+        None => Link::NOWHERE,
+        Some(slide) if slide.wins => {
+            let solutions = solutions.get_or_insert(Solutions { moves: depth, count: 0 });
+            if solutions.moves == depth {
+                solutions.count = solutions.count.saturating_add(node.ways);
+            }
+            Link::WIN
+        }
+        Some(slide) => {
+            let record = |changes| Node::new(at, slide.to, changes, depth);
+            let (Insertion::New(id) | Insertion::Known(id)) =
+                nodes.insert(board, Successor { at: slide.to, changed }, |_| false, record)?;
+            let next = &mut nodes[id];
+            next.ways = next.ways.saturating_add(if next.depth == depth { node.ways } else { 0 });
+            Link(id.0)
+        }
+    })
 }

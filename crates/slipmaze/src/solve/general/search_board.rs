@@ -1,14 +1,11 @@
 //! Any board, laid out to be searched and edited.
 //!
-//! Its moves are those of the rule of movement. While all its tiles are plain, it takes them from the tuned slide.
+//! A [`Mover`](super::Mover) makes its moves by the rule of movement. While it is plain, the tuned slide does too.
 
 use super::stop_bits::StopBits;
 use crate::{
-    Board, Direction, Edge, Finish, Landing, Move, Point, Result, Rules, Tile,
-    board::{
-        Class,
-        movement::{BoardView, MoveEvent, make_move},
-    },
+    Board, Direction, Edge, Finish, Result, Rules, Tile,
+    board::{Class, Effect, Piece, movement::Inventory},
     memory,
     solve::{
         index::{PaddedGrid, TileIndex},
@@ -20,26 +17,10 @@ use crate::{
 /// A move that was tried.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Attempt {
-    /// The last tile that it met: the one that stopped it, or the one that it ended on. It may be on the border.
+    /// The last tile that the stone met: the one that stopped it, or the one that it ended on. It may be on the border.
     pub hit: TileIndex,
     /// `None` if it is illegal or loses.
     pub slide: Option<Slide>,
-}
-
-/// What the rule of movement leaves behind besides an [`Attempt`]. It is kept from move to move, for its buffer.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct MoveLog {
-    /// The tiles that the last move changes.
-    pub changed: Vec<TileIndex>,
-    /// Tiles crossed since [`MoveLog::take_steps`].
-    crossed: u64,
-}
-
-impl MoveLog {
-    /// The steps of the budget not yet charged for long slides.
-    pub fn take_steps(&mut self) -> u64 {
-        std::mem::take(&mut self.crossed) / 8
-    }
 }
 
 #[derive(Clone, Debug)]
@@ -51,7 +32,19 @@ pub(crate) struct SearchBoard {
     is_changed: Vec<bool>,
     is_goal: Vec<bool>,
     goals: Vec<TileIndex>,
-    /// Whether every tile that it ever had is plain, so that the two fields below describe it.
+    ground: Tile,
+    /// For each tile, a bit for each side that has a fence. It is empty until there is a fence.
+    fenced_sides: Vec<u8>,
+    portals: Vec<TileIndex>,
+    /// Where the other stones and the crates begin.
+    pub(super) stones: Vec<TileIndex>,
+    pub(super) crates: Vec<TileIndex>,
+    /// As it is with the tiles that have changed. While they are switched, its counts may wrap around zero.
+    inventory: Inventory,
+    is_won_by_gems: bool,
+    /// Whether a move that would win leads to a state, as any other does.
+    pub plays_past_wins: bool,
+    /// Whether it has always been plain, so that the two fields below describe it.
     is_plain: bool,
     plain_tiles: Vec<PlainTile>,
     stops: StopBits,
@@ -68,6 +61,14 @@ impl SearchBoard {
             is_changed: memory::filled(false, grid.len())?,
             is_goal: memory::filled(false, grid.len())?,
             goals: memory::reserved(board.goals().len())?,
+            ground: board.ground(),
+            fenced_sides: Vec::new(),
+            portals: Vec::new(),
+            stones: board.stones().iter().map(|&stone| grid.index(stone)).collect(),
+            crates: board.crates().iter().map(|&place| grid.index(place)).collect(),
+            inventory: Inventory { keys: board.keys_in_hand(), gems_left: 0 },
+            is_won_by_gems: board.goals().is_empty(),
+            plays_past_wins: false,
             is_plain: board.class() != Class::General,
             plain_tiles: memory::filled(PlainTile::of(border), grid.len())?,
             stops: StopBits::full(grid)?,
@@ -78,7 +79,94 @@ impl SearchBoard {
         for &goal in board.goals() {
             made.add_goal(grid.index(goal));
         }
+        for fence in board.fences() {
+            made.set_fence(grid.index(fence.cell), fence.side, true)?;
+        }
         Ok(made)
+    }
+
+    #[inline]
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    #[inline]
+    pub fn ground(&self) -> Tile {
+        self.ground
+    }
+
+    #[inline]
+    pub fn inventory(&self) -> Inventory {
+        self.inventory
+    }
+
+    /// Whether it was made with no goal.
+    pub fn is_won_by_gems(&self) -> bool {
+        self.is_won_by_gems
+    }
+
+    /// Whether there is something to win, and it is not won already by a stone on `start`.
+    pub fn needs_moves(&self, start: TileIndex) -> bool {
+        self.inventory.gems_left > 0 || !(self.is_won_by_gems || self.is_goal[start])
+    }
+
+    pub fn stones(&self) -> &[TileIndex] {
+        &self.stones
+    }
+
+    pub fn crates(&self) -> &[TileIndex] {
+        &self.crates
+    }
+
+    /// The other stone or the crate that begins on that tile.
+    #[inline]
+    pub fn piece_at(&self, index: TileIndex) -> Option<Piece> {
+        let is_stone = self.stones.contains(&index).then_some(Piece::OtherStone);
+        is_stone.or_else(|| self.crates.contains(&index).then_some(Piece::Crate))
+    }
+
+    /// Replaces what [`SearchBoard::piece_at`] gives.
+    pub fn set_piece(&mut self, index: TileIndex, piece: Option<Piece>) {
+        for (pieces, kind) in [(&mut self.stones, Piece::OtherStone), (&mut self.crates, Piece::Crate)] {
+            pieces.retain(|&other| other != index);
+            pieces.extend((piece == Some(kind)).then_some(index));
+        }
+        self.is_plain &= piece.is_none();
+    }
+
+    #[inline]
+    pub fn has_fence(&self, index: TileIndex, side: Direction) -> bool {
+        self.fenced_sides.get(index.get()).is_some_and(|sides| sides >> side as u8 & 1 == 1)
+    }
+
+    /// Puts up a fence or takes it down, for the tiles on both of its sides.
+    pub fn set_fence(&mut self, index: TileIndex, side: Direction, stands: bool) -> Result<()> {
+        if self.fenced_sides.is_empty() {
+            self.fenced_sides = memory::filled(0, self.grid.len())?;
+        }
+        for (index, side) in [(index, side), (self.grid.beside(index, side), side.opposite())] {
+            let sides = &mut self.fenced_sides[index];
+            *sides = *sides & !(1 << side as u8) | u8::from(stands) << side as u8;
+        }
+        self.is_plain = false;
+        Ok(())
+    }
+
+    /// The other portal of the same kind.
+    #[inline]
+    pub fn twin_of(&self, portal: TileIndex) -> Option<TileIndex> {
+        self.portals.iter().copied().find(|&other| other != portal && self.tiles[other] == self.tiles[portal])
+    }
+
+    /// The tile as it is now. `is_changing` says that it has changed in the move that is being made.
+    #[inline]
+    pub fn tile_now(&self, index: TileIndex, is_changing: bool) -> Tile {
+        let tile = self.tiles[index];
+        if is_changing || self.is_changed[index] {
+            tile.changes_into(self.ground).unwrap_or(tile)
+        } else {
+            tile
+        }
     }
 
     #[inline]
@@ -123,10 +211,32 @@ impl SearchBoard {
     pub fn set_tile(&mut self, index: TileIndex, tile: Tile) {
         let plain = PlainTile::of(tile);
         let plain = if self.is_goal[index] { plain.with_goal(self.rules.finish) } else { plain };
-        self.tiles[index] = tile;
-        self.is_plain &= tile.is_plain();
+        let old = std::mem::replace(&mut self.tiles[index], tile);
+        if !(old.is_plain() && tile.is_plain()) {
+            self.recount(index, old, tile);
+        }
         self.plain_tiles[index] = plain;
         self.stops.set(index, !plain.is_ice());
+    }
+
+    /// Keeps the gems and the portals up to date when a tile is replaced.
+    fn recount(&mut self, index: TileIndex, old: Tile, new: Tile) {
+        let is_gem = |tile: Tile| u32::from(tile.effect() == Effect::GiveGem);
+        self.inventory.gems_left = self.inventory.gems_left + is_gem(new) - is_gem(old);
+        self.portals.retain(|&portal| portal != index);
+        self.portals.extend((new.effect() == Effect::Teleport).then_some(index));
+        self.is_plain = false;
+    }
+
+    /// Keeps the inventory up to date when a tile has changed, or has changed back.
+    fn update_inventory(&mut self, index: TileIndex) {
+        let (count, gain) = match self.tiles[index].effect() {
+            Effect::GiveGem => (&mut self.inventory.gems_left, -1),
+            Effect::GiveKey => (&mut self.inventory.keys, 1),
+            Effect::TakeKey => (&mut self.inventory.keys, -1),
+            _ => return,
+        };
+        *count = count.wrapping_add_signed(if self.is_changed[index] { gain } else { -gain });
     }
 
     pub fn add_goal(&mut self, index: TileIndex) {
@@ -150,62 +260,6 @@ impl SearchBoard {
         let hit = self.grid.step(from, direction, self.stops.steps_to_hit(from, direction));
         Attempt { hit, slide: Slide::ending_at(&self.plain_tiles, from, self.grid.offset(direction), hit) }
     }
-
-    /// A move on any board. The tiles that it changes are left in `log`.
-    pub fn general_move(&self, from: TileIndex, direction: Direction, log: &mut MoveLog) -> Attempt {
-        let mut last_met = self.grid.point(from);
-        log.changed.clear();
-        let made = self.observe_move(from, direction, |event| match event {
-            MoveEvent::Meets(point) => last_met = point,
-            MoveEvent::Leaves(..) => log.crossed += 1,
-            MoveEvent::Changes(point) => log.changed.push(self.grid.index(point)),
-        });
-        let slide =
-            made.filter(|made| matches!(made.landing, Landing::Rest | Landing::Goal)).map(|made| Slide {
-                to: self.grid.index(made.to),
-                breaks: made.broke.is_some(),
-                wins: made.landing == Landing::Goal,
-            });
-        Attempt { hit: self.grid.index(last_met), slide }
-    }
-
-    /// The tile that a move hits, on any board.
-    #[inline]
-    pub fn hit(&self, from: TileIndex, direction: Direction) -> TileIndex {
-        if self.is_plain {
-            self.tuned_move(from, direction).hit
-        } else {
-            self.general_move(from, direction, &mut MoveLog::default()).hit
-        }
-    }
-
-    /// The rule of movement on the board as it stands.
-    pub fn observe_move(
-        &self,
-        from: TileIndex,
-        direction: Direction,
-        observe: impl FnMut(MoveEvent),
-    ) -> Option<Move> {
-        make_move(self, self.grid.point(from), direction, observe)
-    }
-}
-
-impl BoardView for SearchBoard {
-    fn rules(&self) -> Rules {
-        self.rules
-    }
-
-    #[inline]
-    fn tile_at(&self, point: Point) -> Option<Tile> {
-        let index = self.grid.size().contains(point).then(|| self.grid.index(point))?;
-        let tile = self.tiles[index];
-        Some(tile.changes_into().filter(|_| self.is_changed[index]).unwrap_or(tile))
-    }
-
-    #[inline]
-    fn has_goal_at(&self, point: Point) -> bool {
-        self.is_goal[self.grid.index(point)]
-    }
 }
 
 impl Changeable for SearchBoard {
@@ -218,7 +272,11 @@ impl Changeable for SearchBoard {
     #[inline(always)]
     fn toggle(&mut self, tile: TileIndex) {
         self.is_changed[tile] ^= true;
-        // Of the plain tiles only a block changes. No scan then stops at it, so `plain_tiles` can stay as it is.
-        self.stops.flip(tile);
+        if self.is_plain {
+            // Only a block changes. No scan then stops at it, so `plain_tiles` can stay as it is.
+            self.stops.flip(tile);
+        } else {
+            self.update_inventory(tile);
+        }
     }
 }

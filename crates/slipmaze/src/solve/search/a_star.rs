@@ -29,7 +29,8 @@ impl Heuristic {
         match puzzle.as_board().map(crate::Board::class) {
             None | Some(Class::Walk) => Self::Steps,
             Some(Class::Ice | Class::Blocks) => Self::Lines,
-            Some(Class::General) => Self::OneMove,
+            _ if puzzle.as_board().is_some_and(|board| board.is_walked() && !board.is_plain()) => Self::Steps,
+            _ => Self::OneMove,
         }
     }
 

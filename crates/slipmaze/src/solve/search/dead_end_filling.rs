@@ -44,7 +44,7 @@ impl DeadEndFilling {
         if !is_free || is_filled[place] || point == puzzle.start() || puzzle.is_goal(point) {
             return false;
         }
-        let arrivals = (0..moves.ways()).filter_map(|way| moves.try_move(puzzle, place, way));
+        let arrivals = (0..moves.ways()).filter_map(|way| moves.try_step(puzzle, place, way));
         let mut ways_on = arrivals.filter(|arrival| !is_filled[arrival.at]);
         let (first, None) = (ways_on.next(), ways_on.next()) else { return false };
         is_filled[place] = true;

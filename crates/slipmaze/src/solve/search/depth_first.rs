@@ -60,7 +60,7 @@ impl DepthFirst {
             stack: vec![StackEntry { at: start, broke: None, tried: 0 }],
             most_moves: puzzle.limit().map_or(usize::MAX, |limit| limit as usize),
             has_met_limit: false,
-            on_goal: puzzle.is_goal(puzzle.start()),
+            on_goal: puzzle.is_won_at_start(),
             is_over: false,
             best: None,
             visited: 1,
@@ -108,7 +108,7 @@ impl DepthFirst {
         let moves = self.stack.len();
         let entry = &mut self.stack[moves - 1];
         for way in entry.tried..self.space.moves.ways() {
-            if let Some(Arrival { at, broke, wins }) = self.space.moves.try_move(puzzle, entry.at, way)
+            if let Some(Arrival { at, broke, wins }) = self.space.moves.try_move(puzzle, entry.at, way)?
                 && self.space.enter(at, moves as u32, puzzle.limit().is_some())?
             {
                 entry.tried = way + 1;

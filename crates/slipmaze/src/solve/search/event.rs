@@ -29,7 +29,7 @@ pub enum Event {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Step {
-    /// Where the move starts.
+    /// Where the move starts. With several stones, this tells which of them is thrown.
     pub from: Point,
     /// Where the move ends.
     pub to: Point,
@@ -43,7 +43,7 @@ pub struct Step {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct QueueEntry {
-    /// Where the stone rests.
+    /// Where the main stone rests.
     pub at: Point,
     /// The moves from the start: *g*, in the textbooks.
     pub moves: usize,

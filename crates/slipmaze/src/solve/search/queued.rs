@@ -104,7 +104,7 @@ impl<Q: Queue> QueuedSearch<Q> {
     /// Queues the first state that a way from `first_way` on leads to, and that is new or nearer than before.
     fn expand(&mut self, puzzle: &Puzzle, first_way: u8) -> Result<Option<Event>> {
         for way in first_way..self.tree.moves.ways() {
-            let Some(arrival) = self.tree.try_move(puzzle, way) else { continue };
+            let Some(arrival) = self.tree.try_move(puzzle, way)? else { continue };
             if self.is_closed.get(arrival.at.get()) == Some(&true) {
                 continue;
             }

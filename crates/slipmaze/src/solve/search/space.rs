@@ -52,7 +52,7 @@ impl SearchSpace {
     /// The space, and the place of the start.
     pub fn new(puzzle: &Puzzle, method: Method) -> Result<(Self, TileIndex)> {
         let moves = Moves::new(puzzle)?;
-        let (start, places) = (moves.place(puzzle, puzzle.start()), moves.places);
+        let (start, places) = (moves.start, moves.places);
         let visited = match () {
             () if method == Method::Exhaustive => Visited::Nothing { changed: Vec::new() },
             () if moves.can_change => Visited::States { store: StateStore::new(), current: StateId::START },
@@ -84,7 +84,7 @@ impl SearchSpace {
     pub fn enter(&mut self, at: TileIndex, moves: u32, has_limit: bool) -> Result<bool> {
         Ok(match &mut self.visited {
             Visited::Nothing { changed } => {
-                for &tile in &self.moves.log.changed {
+                for &tile in &self.moves.mover.changed {
                     self.moves.source.toggle(tile);
                     memory::push(changed, (moves, tile))?;
                 }
@@ -97,7 +97,7 @@ impl SearchSpace {
                 moves < before
             }
             Visited::States { store, current } => {
-                let successor = Successor { at, changed: &self.moves.log.changed };
+                let successor = Successor { at, changed: &self.moves.mover.changed };
                 let is_outdated = |known: &VisitedState| has_limit && moves < known.moves;
                 let record = |changes| VisitedState { at, changes, parent: *current, moves };
                 let Insertion::New(id) = store.insert(&self.moves.source, successor, is_outdated, record)?

@@ -58,7 +58,7 @@ impl StateTree {
     pub fn new(puzzle: &Puzzle) -> Result<Self> {
         let moves = Moves::new(puzzle)?;
         let mut nodes = StateStore::with_tile_table(moves.places)?;
-        let (at, wins) = (moves.place(puzzle, puzzle.start()), puzzle.is_goal(puzzle.start()));
+        let (at, wins) = (moves.start, puzzle.is_won_at_start());
         let link = Link { parent: StateId::START, moves: 0, way: 0, broke: None };
         let start = Successor { at, changed: &[] };
         nodes.insert(&moves.source, start, |_| false, |changes| Node { at, changes, link, wins })?;
@@ -80,14 +80,14 @@ impl StateTree {
     }
 
     /// The move from the current state by that way, unless it is illegal or loses.
-    pub fn try_move(&mut self, puzzle: &Puzzle, way: u8) -> Option<Arrival> {
+    pub fn try_move(&mut self, puzzle: &Puzzle, way: u8) -> Result<Option<Arrival>> {
         self.moves.try_move(puzzle, self.current().at, way)
     }
 
     /// Records the move that was tried last. Gives its state, if that is new or is now reached in fewer moves.
     pub fn add(&mut self, way: u8, Arrival { at, broke, wins }: Arrival) -> Result<Option<Insertion>> {
         let link = Link { parent: self.current, moves: self.current().link.moves + 1, way, broke };
-        let next = Successor { at, changed: &self.moves.log.changed };
+        let next = Successor { at, changed: &self.moves.mover.changed };
         let record = |changes| Node { at, changes, link, wins };
         let insertion = self.nodes.insert(&self.moves.source, next, |_| false, record)?;
         if let Insertion::Known(state) = insertion {

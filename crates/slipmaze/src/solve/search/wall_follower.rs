@@ -72,7 +72,7 @@ impl WallFollower {
     /// The way of the next move, unless the walk would begin to repeat itself or has no move at all.
     fn choose_way(&mut self, puzzle: &Puzzle) -> Option<u8> {
         let (grid, cell) = (puzzle.grid(), self.moves.point(puzzle, self.at));
-        let mut is_open = |way| self.moves.try_move(puzzle, self.at, way).is_some();
+        let mut is_open = |way| self.moves.try_step(puzzle, self.at, way).is_some();
         // The last side of each shape leads straight to the rim: up on squares, and outwards on a circle.
         let last_side = grid.sides(cell).len() as u8 - 1;
         let behind = match self.phase {
@@ -90,7 +90,7 @@ impl WallFollower {
     }
 
     fn advance(&mut self, puzzle: &Puzzle, way: u8) -> Result<Step> {
-        let arrival = self.moves.try_move(puzzle, self.at, way).expect("the way was found to be open");
+        let arrival = self.moves.try_step(puzzle, self.at, way).expect("the way was found to be open");
         let step = self.moves.step(puzzle, self.at, way, arrival.at, None);
         memory::push(&mut self.walk, (self.at, way))?;
         if self.first_along_wall.is_some()
@@ -113,7 +113,7 @@ fn first_wall(puzzle: &Puzzle, moves: &mut Moves) -> Option<u8> {
         Puzzle::Maze(maze) => (!maze.has_wall(start, side), maze.is_outer(start, side)),
         Puzzle::Board(_) => (false, grid.neighbour(start, side).is_none()),
     };
-    let closed = grid.sides(start).filter(|&side| moves.try_move(puzzle, at, side as u8).is_none());
+    let closed = grid.sides(start).filter(|&side| moves.try_step(puzzle, at, side as u8).is_none());
     closed.max_by_key(rank).map(|side| side as u8)
 }
 

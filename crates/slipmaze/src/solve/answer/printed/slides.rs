@@ -53,9 +53,9 @@ pub fn leaving(board: &Board, marks: impl Iterator<Item = (Point, Direction)>) -
             let directions = [&route[..], &[trace.made.direction]].concat();
             match trace.made.landing {
                 Landing::Goal if !next.is_matched.contains(&false) => {
-                    let has_hidden_throw = board
-                        .replay(&directions)
-                        .any(|made| marks.get(&made.from).is_none_or(|&(_, mark)| mark != made.direction));
+                    let has_hidden_throw = board.replay(&directions, None).any(|(made, _)| {
+                        marks.get(&made.from).is_none_or(|&(_, mark)| mark != made.direction)
+                    });
                     return Some(Slides { directions, has_hidden_throw });
                 }
                 Landing::Rest if seen.insert(next.clone()) => queue.push_back((next, directions)),
