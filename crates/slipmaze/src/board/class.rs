@@ -26,6 +26,16 @@ pub(crate) enum Class {
     General,
 }
 
+/// The boards of [`Class::General`] that have a tuned search for a shortest route. Every other search treats them as
+/// it does the rest of that class.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Family {
+    /// Several stones, on floor and ice with walls, holes and fences. No crate, and no wrapping edge.
+    Stones,
+    /// Gems, one stone and no crate.
+    Gems,
+}
+
 /// How many tiles of each kind a board has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct TileCounts {
@@ -129,6 +139,17 @@ impl Board {
             (false, _) => Class::Walk,
             (true, false) => Class::Ice,
             (true, true) => Class::Blocks,
+        }
+    }
+
+    pub(crate) fn family(&self) -> Option<Family> {
+        let is_fixed = self.has_plain_tiles() && !self.has_tile(Tile::Block);
+        match (self.stones(), self.crates()) {
+            #[cfg(test)]
+            _ if self.tile_counts.is_general => None,
+            ([], []) if self.has_tile(Tile::Gem) => Some(Family::Gems),
+            ([_, ..], []) if is_fixed && self.rules.edge != Edge::Wrap => Some(Family::Stones),
+            _ => None,
         }
     }
 

@@ -14,8 +14,8 @@ mod state;
 mod tile;
 mod trace;
 
-pub(crate) use class::Class;
 use class::TileCounts;
+pub(crate) use class::{Class, Family};
 use extras::Extras;
 pub use fence::Fence;
 pub use mechanic::Mechanic;

@@ -25,7 +25,10 @@ pub use method::Method;
 pub use search::{Event, Mark, Marks, QueueEntry, Search, SearchReport, Step, UnknownReason};
 
 pub use crate::outcome::{Effort, Outcome, Reason};
-use crate::{Board, Budget, Puzzle, Result, board::Class};
+use crate::{
+    Board, Budget, Puzzle, Result,
+    board::{Class, Family},
+};
 
 /// Searches `puzzle` for a route. [`Search::report`] also tells how much work a textbook method took.
 ///
@@ -46,7 +49,14 @@ pub(crate) fn shortest_on_board(board: &Board, budget: &mut Budget) -> Result<Ou
         Class::Walk => tuned::on_floor(board, budget)?,
         Class::Ice => tuned::on_ice(board, budget)?,
         Class::Blocks => tuned::with_blocks(board, fearless_simd::Level::new(), budget)?,
-        Class::General => general::shortest(board, budget)?,
+        Class::General => {
+            let tuned = match board.family() {
+                Some(Family::Stones) => tuned::stones::shortest(board, budget)?,
+                Some(Family::Gems) => tuned::gems::shortest(board, budget)?,
+                None => None,
+            };
+            tuned.map_or_else(|| general::shortest(board, budget), Ok)?
+        }
     };
     conclusion.into_outcome(board)
 }

@@ -1,20 +1,26 @@
-//! The searches for boards of plain tiles. `docs/solver.md` explains the method and proves the bound.
+//! The searches for plain boards, several stones and gems. `docs/solver.md` explains the methods and proves the bounds.
 //!
 //! | Board | Search | Heuristic |
 //! |---|---|---|
 //! | nothing can break | [`breadth_first`] | |
 //! | blocks, up to 64×64 | [`a_star`] | [`plane_bound`]: the bound, worked out for every state |
 //! | blocks, larger or with very long routes | [`a_star`] | [`table_bound`]: the bound, worked out once |
+//! | several stones | [`stones`] | a game with two of the stones |
+//! | gems | [`gems`] | a game with a few of the gems |
 //!
 //! [`bits`] and [`bit_board`] hold a board as bit planes, and [`refute`] cuts short a search that cannot succeed.
 
 mod a_star;
+#[cfg(test)]
+mod agreement;
 mod bit_board;
 mod bits;
 mod breadth_first;
+pub(super) mod gems;
 mod plain_board;
 mod plane_bound;
 mod refute;
+pub(super) mod stones;
 mod table_bound;
 
 pub(super) use breadth_first::{on_floor, on_ice};
