@@ -8,15 +8,35 @@ pub(crate) enum Layer {
     Tiles,
     Walls,
     Solution,
+    Signs,
     Goals,
+    Crates,
+    Stones,
     Start,
+    Tags,
+    Numbers,
 }
 
 impl Layer {
-    pub const ALL: [Self; 7] =
-        [Self::Ground, Self::Heat, Self::Tiles, Self::Walls, Self::Solution, Self::Goals, Self::Start];
+    pub const ALL: [Self; 12] = [
+        Self::Ground,
+        Self::Heat,
+        Self::Tiles,
+        Self::Walls,
+        Self::Solution,
+        Self::Signs,
+        Self::Goals,
+        Self::Crates,
+        Self::Stones,
+        Self::Start,
+        Self::Tags,
+        Self::Numbers,
+    ];
 
     pub fn name(self) -> &'static str {
-        ["ground", "heat", "tiles", "walls", "solution", "goals", "start"][self as usize]
+        [
+            "ground", "heat", "tiles", "walls", "solution", "signs", "goals", "crates", "stones", "start",
+            "tags", "numbers",
+        ][self as usize]
     }
 }

@@ -23,6 +23,7 @@ mod figure;
 mod layer;
 mod layout;
 mod length;
+mod outline;
 mod own_code;
 mod paint;
 mod path;
@@ -32,9 +33,12 @@ mod pdf;
 mod raster;
 mod scene;
 mod sheet;
+mod sign_colours;
 mod style;
 mod svg;
+mod timeline;
 mod track;
+mod xy;
 
 pub use colour::Colour;
 #[cfg(feature = "comparisons")]

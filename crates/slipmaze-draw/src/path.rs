@@ -1,95 +1,6 @@
 //! Outlines made of lines, arcs and curves.
 
-use std::{
-    f64::consts::TAU,
-    ops::{Add, Mul, Sub},
-};
-
-use slipmaze::Spot;
-
-/// A place or a step in the plane, with `y` growing downwards.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct Xy {
-    pub x: f64,
-    pub y: f64,
-}
-
-pub(crate) const fn xy(x: f64, y: f64) -> Xy {
-    Xy { x, y }
-}
-
-impl Xy {
-    /// The step of length 1 that points that share of a full turn clockwise from the top.
-    pub fn heading(turn: f64) -> Self {
-        let (sin, cos) = libm::sincos(turn * TAU);
-        xy(sin, -cos)
-    }
-
-    pub fn dot(self, other: Self) -> f64 {
-        self.x * other.x + self.y * other.y
-    }
-
-    /// Positive if `other` points clockwise of this.
-    pub fn cross(self, other: Self) -> f64 {
-        self.x * other.y - self.y * other.x
-    }
-
-    pub fn length(self) -> f64 {
-        self.dot(self).sqrt()
-    }
-
-    pub fn unit(self) -> Self {
-        self * (1.0 / self.length())
-    }
-
-    /// A quarter turn clockwise.
-    pub fn turned(self) -> Self {
-        xy(-self.y, self.x)
-    }
-
-    /// The top left corner of the box around both.
-    #[cfg(feature = "raster")]
-    pub fn min(self, other: Self) -> Self {
-        xy(self.x.min(other.x), self.y.min(other.y))
-    }
-
-    /// The bottom right corner of the box around both.
-    #[cfg(feature = "raster")]
-    pub fn max(self, other: Self) -> Self {
-        xy(self.x.max(other.x), self.y.max(other.y))
-    }
-
-    pub fn is_near(self, other: Self) -> bool {
-        (self.x - other.x).abs() + (self.y - other.y).abs() < 1e-6
-    }
-}
-
-impl From<Spot> for Xy {
-    fn from(Spot { x, y }: Spot) -> Self {
-        Self { x, y }
-    }
-}
-
-impl Add for Xy {
-    type Output = Self;
-    fn add(self, other: Self) -> Self {
-        xy(self.x + other.x, self.y + other.y)
-    }
-}
-
-impl Sub for Xy {
-    type Output = Self;
-    fn sub(self, other: Self) -> Self {
-        xy(self.x - other.x, self.y - other.y)
-    }
-}
-
-impl Mul<f64> for Xy {
-    type Output = Self;
-    fn mul(self, factor: f64) -> Self {
-        xy(self.x * factor, self.y * factor)
-    }
-}
+pub(crate) use crate::xy::{Xy, xy};
 
 /// One piece of an outline.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -245,9 +156,19 @@ impl Path {
         self.rounded(centre, xy(radius, radius), radius)
     }
 
+    /// Adds the outlines of `other`.
+    pub fn append(&mut self, mut other: Self) {
+        self.segments.append(&mut other.segments);
+        self.last = other.last;
+    }
+
     /// Scales every place, and then shifts it.
     pub fn transform(&mut self, scale: f64, shift: Xy) {
-        let moved = |place: Xy| place * scale + shift;
+        self.map(|place| place * scale + shift);
+    }
+
+    /// Moves every place, in a way that must keep circles round.
+    pub fn map(&mut self, moved: impl Fn(Xy) -> Xy + Copy) {
         for segment in &mut self.segments {
             match segment {
                 Segment::Move(to) | Segment::Line(to) => *to = moved(*to),

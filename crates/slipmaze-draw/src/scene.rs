@@ -1,6 +1,6 @@
 //! A puzzle, a route and a style, as layers of figures.
 
-use slipmaze::{Point, Puzzle, Route, Spot};
+use slipmaze::{Point, Puzzle, Route, Spot, State};
 
 use crate::{
     Colour, Length, Result, Style,
@@ -8,9 +8,8 @@ use crate::{
     invalid,
     layer::Layer,
     layout::Part,
-    paint::{self, Heat, PaintContext, Solution},
+    paint::{self, Heat, PaintContext, Solution, pieces::Pieces},
     path::{Xy, xy},
-    track::{Track, board_to_trace},
 };
 
 /// A picture of a puzzle, ready to be written in any format.
@@ -48,14 +47,8 @@ impl<'a> Scene<'a> {
     /// memory or search.
     pub fn new(puzzle: &'a Puzzle, route: Option<&'a Route>, style: &Style) -> Result<Self> {
         let mut context = PaintContext::new(puzzle, style)?;
-        let mut solution = None;
-        if let Some(route) = route {
-            check_route(puzzle, route)?;
-            // A maze's route may be huge, and is drawn without a track.
-            let track = board_to_trace(puzzle).map(|_| Track::of_route(puzzle, route));
-            context.changed.extend(track.iter().flat_map(|track| track.changed_by(track.moves())));
-            solution = Some(Solution::new(&context, route, track));
-        }
+        route.map(|route| check_route(puzzle, route)).transpose()?;
+        let solution = route.map(|route| Solution::new(&mut context, route));
         let heat = style.heat_map.then(|| Heat::new(puzzle)).transpose()?;
         Ok(Self {
             context,
@@ -74,7 +67,39 @@ impl<'a> Scene<'a> {
         self
     }
 
-    /// Shows these blocks as broken too. Places that hold no block are ignored.
+    /// As [`Scene::without_stone`], and leaves out the other stones and the crates too.
+    #[must_use]
+    pub fn without_pieces(mut self) -> Self {
+        self.context.pieces = Pieces::default();
+        self.without_stone()
+    }
+
+    /// Shows the board in the middle of a game: the pieces where they rest, the tiles that have changed, and the keys
+    /// in hand. The other stones have no letters, since a state does not tell which is which.
+    ///
+    /// ```
+    /// use slipmaze::{Board, Direction, Puzzle, RuleSet};
+    /// use slipmaze_draw::{Scene, Style};
+    ///
+    /// let board = Board::from_rows(RuleSet::Curling, "S..#G")?;
+    /// let mut state = board.initial_state();
+    /// state.apply(&board.try_move(&state, Direction::Right).expect("the way is free"));
+    /// let puzzle = Puzzle::from(board);
+    /// let scene = Scene::new(&puzzle, None, &Style::default())?;
+    /// assert_ne!(scene.to_svg(), scene.with_state(&state).to_svg());
+    /// # Ok::<(), slipmaze::Error>(())
+    /// ```
+    #[must_use]
+    pub fn with_state(mut self, state: &State) -> Self {
+        if self.context.puzzle.as_board().is_some() {
+            self.context.stone = Some(Xy::of_tile(state.position()));
+            (self.context.pieces, self.context.changed) = (Pieces::in_state(state), state.broken().collect());
+        }
+        self
+    }
+
+    /// Shows these tiles as changed too: blocks broken, gems and keys taken, doors open, gates closed and holes
+    /// filled. Other places are ignored.
     #[must_use]
     pub fn with_broken(mut self, blocks: impl IntoIterator<Item = Point>) -> Self {
         self.context.changed.extend(blocks);
@@ -169,7 +194,13 @@ pub(crate) fn check_route(puzzle: &Puzzle, route: &Route) -> Result<()> {
     let stops = route.points().skip(1);
     let fits = route.start() == puzzle.start()
         && match puzzle {
-            Puzzle::Board(board) => route.moves_on(board).map(|made| made.to).eq(stops),
+            Puzzle::Board(board) => {
+                let main_stone = route.moves_on(board).scan(route.start(), |at, made| {
+                    *at = if made.from == *at { made.to } else { *at };
+                    Some(*at)
+                });
+                main_stone.eq(stops)
+            }
             Puzzle::Maze(maze) => {
                 route.points().zip(stops).all(|(from, to)| maze.ways_from(from).any(|way| way == to))
             }

@@ -2,7 +2,7 @@
 
 use slipmaze::Message;
 
-use crate::{Colour, Length, Result, invalid, named};
+use crate::{Colour, Length, Result, invalid, named, sign_colours::SignColours};
 
 /// A set of colours.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -66,6 +66,7 @@ pub struct Style {
     pub block: Colour,
     /// Holes.
     pub hole: Colour,
+    pub(crate) signs: SignColours,
 }
 
 impl Style {
@@ -96,6 +97,7 @@ impl Style {
             floor,
             block,
             hole,
+            signs: SignColours::new(theme),
         }
     }
 

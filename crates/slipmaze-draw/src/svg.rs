@@ -21,7 +21,8 @@ impl Scene<'_> {
     /// Its `viewBox` is in the scene's pixels. So are its width and height, unless the style gives it a true size.
     ///
     /// From the back it has the rectangle `background` and the groups
-    /// `ground`, `heat`, `tiles`, `walls`, `solution`, `goals` and `start`, each only if it has something to show.
+    /// `ground`, `heat`, `tiles`, `walls`, `solution`, `signs`, `goals`, `crates`, `stones`, `start`, `tags` and
+    /// `numbers`, each only if it has something to show.
     /// A `metadata` element holds the puzzle's code, so that the document reads back as the same puzzle.
     pub fn to_svg(&self) -> String {
         Sheet::of(self, Vec::new()).to_svg()

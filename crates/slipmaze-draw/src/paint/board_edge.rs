@@ -1,8 +1,8 @@
-//! The edge of a board: a solid frame if it is a wall, and dashes if it is a fall.
+//! The edge of a board: a solid frame if it is a wall, dashes if it is a fall, and arrowheads if it wraps.
 
 use slipmaze::{Board, Edge, Point, Tile};
 
-use super::context::PaintContext;
+use super::{context::PaintContext, fences};
 use crate::{
     figure::Figure,
     layout::Part,
@@ -17,8 +17,10 @@ pub(super) fn paint(context: &PaintContext, board: &Board, part: &Part, mut soli
     let ends = [(rows.start == 0, top, -1.0), (rows.end == size.height(), bottom, 1.0)];
     let ends = ends.into_iter().filter(|end| end.0).map(|(_, y, outwards)| (y, outwards));
 
-    let mut dashes = Path::default();
-    if board.rules().edge == Edge::Fall {
+    let (mut figures, mut dashes) = (Vec::new(), Path::default());
+    if board.rules().edge == Edge::Wrap {
+        figures.extend(fences::wrapping_edge(context, board, part));
+    } else if board.rules().edge == Edge::Fall {
         let mut dash = |corner: Xy, along: Xy| {
             let marks: &[f64] = if layout.has_detail() { &[0.14, 0.64] } else { &[0.39] };
             for &mark in marks {
@@ -41,7 +43,9 @@ pub(super) fn paint(context: &PaintContext, board: &Board, part: &Part, mut soli
             .rectangle(xy(-thick, top), xy(0.0, bottom))
             .rectangle(xy(right, top), xy(right + thick, bottom));
     }
-    vec![solid.filled(colour), dashes.stroked(colour, 0.4 * layout.line)]
+    figures.extend([solid.filled(colour), dashes.stroked(colour, 0.4 * layout.line)]);
+    figures.push(fences::paint(context, board, part));
+    figures
 }
 
 /// Whether the outermost tiles are walls but for single gaps, so that a frame would only shut the maze's doors.

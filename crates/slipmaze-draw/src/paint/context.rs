@@ -2,13 +2,25 @@
 
 use std::collections::BTreeSet;
 
-use slipmaze::{Board, Point, Puzzle, Tile};
+use slipmaze::{Board, Edge, Mechanic, Point, Puzzle, Tile};
 
+use super::pieces::Pieces;
 use crate::{Result, Style, layout::PictureLayout, path::Xy};
 
 /// Whether a board is drawn as an ice rink, with grid lines and a curling stone, and not as a maze.
 pub(crate) fn is_rink(board: &Board) -> bool {
-    board.has_slippery_tiles() || board.has_tile(Tile::Block)
+    board.has_slippery_tiles() || board.has_tile(Tile::Block) || has_more_than_a_maze(board)
+}
+
+/// Whether a board has more than a maze can show: anything but plain tiles and fences.
+fn has_more_than_a_maze(board: &Board) -> bool {
+    board.rules().edge == Edge::Wrap
+        || Mechanic::ALL.iter().any(|&mechanic| mechanic != Mechanic::Fences && board.has_mechanic(mechanic))
+}
+
+/// The board of `puzzle`, if its routes are drawn from a [`Timeline`](crate::timeline::Timeline).
+pub(crate) fn board_with_timeline(puzzle: &Puzzle) -> Option<&Board> {
+    puzzle.as_board().filter(|board| !board.is_plain() && is_rink(board))
 }
 
 /// A puzzle as it stands at one moment, with the style and the sizes of its picture.
@@ -23,6 +35,7 @@ pub(crate) struct PaintContext<'a> {
     pub changed: BTreeSet<Point>,
     /// Where the stone is, measured in cells, unless it is left out.
     pub stone: Option<Xy>,
+    pub pieces: Pieces,
 }
 
 impl<'a> PaintContext<'a> {
@@ -36,7 +49,17 @@ impl<'a> PaintContext<'a> {
             is_rink: puzzle.as_board().is_some_and(is_rink),
             changed: BTreeSet::new(),
             stone: Some(layout.centre(puzzle.start())),
+            pieces: puzzle.as_board().map(Pieces::at_start).unwrap_or_default(),
         })
+    }
+
+    /// Where the pieces are that stand still.
+    pub fn resting_pieces(&self) -> impl Iterator<Item = Xy> + '_ {
+        self.stone.into_iter().chain(self.pieces.places()).filter(|&at| Some(at) != self.pieces.moving)
+    }
+
+    pub fn has_piece_at(&self, place: Xy) -> bool {
+        self.resting_pieces().any(|at| at == place)
     }
 
     /// Whether `cell` is part of the puzzle.

@@ -7,7 +7,6 @@ use crate::{
     figure::{Figure, LineCap},
     layout::{Part, PictureLayout},
     path::{Path, Xy},
-    track::Leg,
 };
 
 /// The moves in a [`RoutePiece`].
@@ -89,7 +88,8 @@ impl RoutePen {
     }
 
     /// A straight line along each of `legs`.
-    pub fn paint_legs<'a>(context: &PaintContext, legs: impl Iterator<Item = &'a Leg>) -> Figure {
+    #[cfg(feature = "raster")]
+    pub fn paint_legs(context: &PaintContext, legs: &[crate::track::Leg]) -> Figure {
         let (layout, mut path) = (context.layout, Path::default());
         for leg in legs {
             path.resume_at(layout.centre(leg.from)).line_to(layout.centre(leg.to));

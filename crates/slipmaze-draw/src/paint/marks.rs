@@ -2,12 +2,16 @@
 
 use slipmaze::{Door, Point};
 
-use super::context::PaintContext;
-use super::line::SideMiddle;
+use super::{
+    context::{PaintContext, board_with_timeline},
+    line::SideMiddle,
+    pieces::Piece,
+};
 use crate::{
     Colour,
     figure::Figure,
     layout::Part,
+    outline::stamped,
     path::{Path, Xy, xy},
 };
 
@@ -27,16 +31,18 @@ pub(super) fn start(context: &PaintContext, part: &Part) -> Vec<Figure> {
     let (cell, colour, radius) = (context.puzzle.start(), context.style.start, radius(context));
     let start_centre = context.layout.centre(cell);
     let mut figures = arrows(context, part, |door_cell| door_cell == cell, -1.0, colour);
-    if context.stone != Some(start_centre) && shows(context, part, cell) {
+    if !context.has_piece_at(start_centre) && shows(context, part, cell) {
         figures.push(disc(start_centre, 0.8 * radius).stroked(colour, 0.06));
     }
     if let Some(at) = context.stone.filter(|at| part.shows(cell.row, at.y, at.y)) {
         if context.is_rink && context.layout.has_detail() {
-            figures.extend(curling_stone(at, colour, colour.mix(context.style.wall, 0.35)));
+            let stone = curling_stone(colour, colour.mix(context.style.wall, 0.35));
+            figures.extend(stamped(stone.into(), &[at], context.pieces.size_of(Piece::MainStone)));
         } else {
             figures.push(disc(at, radius).filled(colour));
         }
-        if at == start_centre && context.puzzle.is_goal(cell) {
+        if at == start_centre && context.puzzle.is_goal(cell) && board_with_timeline(context.puzzle).is_none()
+        {
             figures.push(stars(context, std::iter::once(cell), 0.7 * radius));
         }
     }
@@ -44,13 +50,13 @@ pub(super) fn start(context: &PaintContext, part: &Part) -> Vec<Figure> {
 }
 
 /// From the side: a handle, a cap, and a body with a pale band.
-fn curling_stone(at: Xy, colour: Colour, trim: Colour) -> [Figure; 4] {
+fn curling_stone(colour: Colour, trim: Colour) -> [Figure; 4] {
     let [mut handle, mut cap, mut body, mut band] = [(); 4].map(|()| Path::default());
-    handle.move_to(at + xy(-0.13, -0.12)).line_to(at + xy(-0.13, -0.2));
-    handle.arc_to(at + xy(-0.04, -0.2), at + xy(-0.04, -0.29)).line_to(at + xy(0.2, -0.29));
-    cap.rounded(at + xy(0.0, -0.07), xy(0.23, 0.08), 0.06);
-    body.rounded(at + xy(0.0, 0.12), xy(0.38, 0.21), 0.19);
-    band.line(at + xy(-0.3, 0.12), at + xy(0.3, 0.12));
+    handle.move_to(xy(-0.13, -0.12)).line_to(xy(-0.13, -0.2));
+    handle.arc_to(xy(-0.04, -0.2), xy(-0.04, -0.29)).line_to(xy(0.2, -0.29));
+    cap.rounded(xy(0.0, -0.07), xy(0.23, 0.08), 0.06);
+    body.rounded(xy(0.0, 0.12), xy(0.38, 0.21), 0.19);
+    band.line(xy(-0.3, 0.12), xy(0.3, 0.12));
     [
         handle.stroked(trim, 0.1),
         cap.filled(trim),
@@ -63,7 +69,11 @@ pub(super) fn goals(context: &PaintContext, part: &Part) -> Vec<Figure> {
     let goals = context.puzzle.goals();
     let [first, end] =
         [part.rows().start, part.rows().end].map(|row| goals.partition_point(|goal| goal.row < row));
-    let shown = goals[first..end].iter().copied().filter(|&goal| shows(context, part, goal));
+    // A goal under a piece has a tag in place of its star.
+    let has_tags = board_with_timeline(context.puzzle).is_some();
+    let is_hidden = |goal| has_tags && context.has_piece_at(Xy::of_tile(goal));
+    let shown =
+        goals[first..end].iter().copied().filter(|&goal| shows(context, part, goal) && !is_hidden(goal));
     let is_exit = |cell| cell != context.puzzle.start() && context.puzzle.is_goal(cell);
     let mut figures = arrows(context, part, is_exit, 1.0, context.style.goal);
     figures.push(stars(context, shown, radius(context)));
@@ -79,6 +89,11 @@ fn stars(context: &PaintContext, cells: impl Iterator<Item = Point>, radius: f64
         centres.for_each(|centre| _ = path.rectangle(centre - half, centre + half));
         return path.filled(colour);
     }
+    star(colour, centres, radius)
+}
+
+pub(super) fn star(colour: Colour, centres: impl IntoIterator<Item = Xy>, radius: f64) -> Figure {
+    let mut path = Path::default();
     let corner =
         |nth: u32| Xy::heading(f64::from(nth) / 10.0) * [1.06, 0.5][nth as usize % 2] + xy(0.0, 0.06);
     for centre in centres {

@@ -1,7 +1,4 @@
-//! What each tile looks like. No other file decides that.
-//!
-//! A new tile needs one entry in [`PICTURES`]. Give it a form of its own, so that it does not depend on colour. Until
-//! it has an entry it is drawn as a crossed square, and a test fails.
+//! What the ground and the plain obstacles look like. Every other tile has a [sign](super::signs).
 
 use slipmaze::{Board, Point, Tile};
 
@@ -44,10 +41,13 @@ const PICTURES: &[(Tile, TilePicture)] = &[
             fill: TileFill::None,
             detailed: |tiles, style| {
                 // Where all the ground is ice, a few glints show that without clutter.
-                let is_mixed = tiles.board.tile_kinds().any(|other| other.is_ground() && other != tiles.tile);
+                let is_mixed = shows(tiles.board, Tile::Floor);
                 let has_glint =
                     |cell: Point| is_mixed || (3 * cell.row + 5 * cell.col + cell.row * cell.col) % 7 == 2;
-                let glints = tiles.draw_where(|cell| tiles.shows_texture(cell) && has_glint(cell), glint);
+                let mut glints = tiles.draw_where(|cell| tiles.shows_texture(cell) && has_glint(cell), glint);
+                if is_mixed {
+                    glints.append(tiles.draw_under_signs(corner_glint));
+                }
                 vec![glints.stroked(style.ice.mix(style.wall, 0.26), 0.028)]
             },
             small: NO_MARKS,
@@ -58,11 +58,9 @@ const PICTURES: &[(Tile, TilePicture)] = &[
         TilePicture {
             fill: TileFill::Ground(|style| style.floor),
             detailed: |tiles, style| {
-                vec![
-                    tiles
-                        .draw_where(|cell| tiles.shows_texture(cell), dots)
-                        .filled(style.floor.mix(style.wall, 0.42)),
-                ]
+                let mut texture = tiles.draw_where(|cell| tiles.shows_texture(cell), dots);
+                texture.append(tiles.draw_under_signs(corner_dots));
+                vec![texture.filled(style.floor.mix(style.wall, 0.42))]
             },
             small: NO_MARKS,
         },
@@ -96,37 +94,34 @@ const PICTURES: &[(Tile, TilePicture)] = &[
         TilePicture {
             fill: TileFill::None,
             detailed: |tiles, style| {
-                let discs = tiles.draw(|path, at| _ = path.circle(at, 0.4));
+                let discs = tiles.draw_unchanged(|path, at| _ = path.circle(at, 0.4));
                 vec![
                     discs.filled(style.hole).with_stroke(style.hole.mix(style.wall, 0.5), 0.03),
-                    tiles.draw(spiral).stroked(style.hole.mix(style.hole.contrasting(), 0.62), 0.04),
+                    tiles
+                        .draw_unchanged(spiral)
+                        .stroked(style.hole.mix(style.hole.contrasting(), 0.62), 0.04),
                 ]
             },
-            small: |tiles, style| vec![tiles.draw(|path, at| _ = path.circle(at, 0.45)).filled(style.hole)],
+            small: |tiles, style| {
+                vec![tiles.draw_unchanged(|path, at| _ = path.circle(at, 0.45)).filled(style.hole)]
+            },
         },
     ),
 ];
 
-/// For a tile that has no entry in [`PICTURES`].
-const PLACEHOLDER: TilePicture = TilePicture {
-    fill: TileFill::None,
-    detailed: |tiles, style| vec![tiles.draw(crossed_square).stroked(style.wall, 0.06)],
-    small: |tiles, style| vec![tiles.draw(whole_square).filled(style.background.mix(style.wall, 0.5))],
-};
-
-/// Each kind of tile on `board` with its picture, in the order of painting.
-pub(super) fn on(board: &Board) -> impl Iterator<Item = (Tile, &'static TilePicture)> + '_ {
-    pictures_from(PICTURES, board)
+pub(super) fn has_picture(tile: Tile) -> bool {
+    PICTURES.iter().any(|&(other, _)| other == tile)
 }
 
-fn pictures_from<'a>(
-    pictures: &'static [(Tile, TilePicture)],
-    board: &'a Board,
-) -> impl Iterator<Item = (Tile, &'static TilePicture)> + 'a {
-    let listed =
-        pictures.iter().filter(|(tile, _)| board.has_tile(*tile)).map(|(tile, picture)| (*tile, picture));
-    let unlisted = board.tile_kinds().filter(move |tile| pictures.iter().all(|(other, _)| other != tile));
-    listed.chain(unlisted.map(|tile| (tile, &PLACEHOLDER)))
+/// Each kind of tile on `board`, or under its signs, that has a picture. They come in the order of painting.
+pub(super) fn on(board: &Board) -> impl Iterator<Item = (Tile, &'static TilePicture)> + '_ {
+    let shown = PICTURES.iter().filter(|&&(tile, _)| shows(board, tile));
+    shown.map(|(tile, picture)| (*tile, picture))
+}
+
+/// Whether `tile` is on `board`, or is the ground under a tile that is.
+pub(crate) fn shows(board: &Board, tile: Tile) -> bool {
+    board.has_tile(tile) || (board.ground() == tile && board.tile_kinds().any(Tile::lies_on_ground))
 }
 
 /// The tiles of one kind in the part of a board that is being painted.
@@ -141,9 +136,17 @@ pub(super) struct TilesOfOneKind<'a> {
 type AddShape = fn(&mut Path, Xy);
 
 impl TilesOfOneKind<'_> {
-    /// `shape` on each of them.
-    fn draw(&self, shape: AddShape) -> Path {
-        self.draw_where(|_| true, shape)
+    /// `shape` on each tile that lies on the ground, if this kind is the ground.
+    fn draw_under_signs(&self, shape: AddShape) -> Path {
+        let mut path = Path::default();
+        if self.board.ground() == self.tile && self.board.tile_kinds().any(Tile::lies_on_ground) {
+            for cell in
+                self.part.cells().filter(|&cell| self.board.tile(cell).is_some_and(Tile::lies_on_ground))
+            {
+                shape(&mut path, self.context.layout.centre(cell));
+            }
+        }
+        path
     }
 
     /// `shape` on each that no move has changed.
@@ -180,12 +183,6 @@ fn rounded_square(path: &mut Path, at: Xy) {
     path.rounded(at, xy(0.42, 0.42), 0.09);
 }
 
-fn crossed_square(path: &mut Path, at: Xy) {
-    let corner = xy(0.36, 0.36);
-    path.rectangle(at - corner, at + corner);
-    path.line(at - corner, at + corner).line(at - corner.turned(), at + corner.turned());
-}
-
 fn glint(path: &mut Path, at: Xy) {
     path.line(at + xy(-0.34, -0.12), at + xy(-0.12, -0.34));
     path.line(at + xy(-0.27, -0.04), at + xy(-0.15, -0.16));
@@ -193,6 +190,18 @@ fn glint(path: &mut Path, at: Xy) {
 
 fn dots(path: &mut Path, at: Xy) {
     for (x, y) in [(-0.25, -0.25), (0.25, -0.25), (0.0, 0.0), (-0.25, 0.25), (0.25, 0.25)] {
+        path.circle(at + xy(x, y), 0.035);
+    }
+}
+
+/// The texture of ice, where a sign leaves only the corners free.
+fn corner_glint(path: &mut Path, at: Xy) {
+    path.line(at + xy(-0.44, -0.3), at + xy(-0.3, -0.44)).line(at + xy(0.44, 0.3), at + xy(0.3, 0.44));
+}
+
+/// The same for floor.
+fn corner_dots(path: &mut Path, at: Xy) {
+    for (x, y) in [(-0.41, -0.41), (0.41, -0.41), (-0.41, 0.41), (0.41, 0.41)] {
         path.circle(at + xy(x, y), 0.035);
     }
 }
@@ -231,33 +240,5 @@ fn spiral(path: &mut Path, at: Xy) {
         outwards = outwards.turned();
         path.arc_to(around, around + outwards * (GROWTH * f64::from(quarter)));
         around = around - outwards * GROWTH;
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use slipmaze::{Puzzle, RuleSet};
-
-    use super::*;
-
-    #[test]
-    fn every_tile_has_one_picture() {
-        for &tile in Tile::ALL {
-            let entries = PICTURES.iter().filter(|(other, _)| *other == tile).count();
-            assert_eq!(entries, 1, "{tile} needs one entry in `PICTURES`");
-        }
-    }
-
-    #[test]
-    fn a_tile_with_no_picture_is_still_drawn() {
-        let puzzle = Puzzle::from(Board::from_rows(RuleSet::Walk, "SOG").unwrap());
-        let (context, board) =
-            (&PaintContext::new(&puzzle, &Style::default()).unwrap(), puzzle.as_board().unwrap());
-        let part = &context.layout.parts().next().unwrap();
-        let (tile, picture) = pictures_from(&[], board).find(|&(tile, _)| tile == Tile::Hole).unwrap();
-        for draw in [picture.detailed, picture.small] {
-            let figures = draw(&TilesOfOneKind { context, board, part, tile }, &context.style);
-            assert!(figures.iter().any(|figure| !figure.path.is_empty()));
-        }
     }
 }

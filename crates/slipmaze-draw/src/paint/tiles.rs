@@ -1,9 +1,10 @@
-//! Painting the tiles of a board. What each looks like is in [`tile_pictures`](super::tile_pictures).
+//! Painting the tiles of a board. What each looks like is in [`tile_pictures`] and [`signs`].
 
 use slipmaze::{Board, Tile};
 
 use super::{
     context::PaintContext,
+    signs,
     tile_pictures::{self, TileFill, TilesOfOneKind},
 };
 use crate::{
@@ -36,7 +37,9 @@ pub(super) fn ground(context: &PaintContext, board: &Board, part: &Part) -> Vec<
     let mut figures = vec![stretches(board, part, |_| true).filled(context.style.ice)];
     for (tile, picture) in tile_pictures::on(board) {
         if let TileFill::Ground(colour) = picture.fill {
-            figures.push(stretches(board, part, |other| other == tile).filled(colour(&context.style)));
+            let is_ground = board.ground() == tile;
+            let area = stretches(board, part, |other| other == tile || (is_ground && other.lies_on_ground()));
+            figures.push(area.filled(colour(&context.style)));
         }
     }
     figures
@@ -62,6 +65,7 @@ pub(super) fn marks(context: &PaintContext, board: &Board, part: &Part) -> Vec<F
         let draw = if has_detail { picture.detailed } else { picture.small };
         figures.extend(draw(&TilesOfOneKind { context, board, part, tile }, style));
     }
+    figures.extend(signs::paint(context, board, part, true));
     figures
 }
 

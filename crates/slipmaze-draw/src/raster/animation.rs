@@ -9,20 +9,13 @@ use slipmaze::{
 
 use super::{
     gif::{self, GifWriter},
-    moves::{moves_made, shading},
+    moves::shading,
     replay::{MOST_EVENTS, Replay, ReplayLength, too_long},
+    route::play_route,
     search::{play_depth_first, play_marks},
     timing::{FIRST_DELAY, LAST_DELAY, delay, samples},
 };
-use crate::{
-    Result, Scene, Style, filled, invalid,
-    layer::Layer,
-    layout::default_cell_size,
-    paint::{PaintContext, arrows},
-    path::Path,
-    sheet::Sheet,
-    track::{Leg, Track, steps_between},
-};
+use crate::{Result, Scene, Style, filled, invalid, layout::default_cell_size, sheet::Sheet};
 
 /// A default animation is about this many pixels across.
 const DEFAULT_PIXELS_ACROSS: f64 = 640.0;
@@ -134,7 +127,7 @@ impl<'a> Animation<'a> {
     pub fn write_gif(&self, out: impl Write) -> Result<()> {
         let begin = |out| GifWriter::new(&Sheet::of(&self.scene, Vec::new()), out);
         match self.subject {
-            AnimationSubject::Route(route) => self.play_route(begin(out)?, route),
+            AnimationSubject::Route(route) => play_route(&self.scene, begin(out)?, route),
             AnimationSubject::DepthFirst { method, events } => {
                 play_depth_first(&self.scene, begin(out)?, method, events)
             }
@@ -145,53 +138,6 @@ impl<'a> Animation<'a> {
             AnimationSubject::Comparison(ref race) => race.write_gif(out),
             AnimationSubject::Carving(maze, passages) => self.play_carving(begin(out)?, maze, passages),
         }
-    }
-
-    fn play_route(&self, mut writer: GifWriter<impl Write>, route: &Route) -> Result<()> {
-        /// On a rink the stone takes this many ticks to cross a tile, and twice as many to rest after a move.
-        /// Elsewhere each step takes one tick.
-        const TICKS_A_TILE: usize = 3;
-        let mut scene = self.scene.clone();
-        let PaintContext { puzzle, layout, is_rink, .. } = scene.context;
-        let track = Track::of_route(puzzle, route);
-        let leg_ticks = |leg: &Leg| if is_rink { TICKS_A_TILE * steps_between(leg.from, leg.to) } else { 1 };
-        let moving_ticks = |nth: usize| track.legs_of(nth..nth + 1).iter().map(leg_ticks).sum::<usize>();
-        let move_ticks = |nth: usize| moving_ticks(nth) + if is_rink { 2 * TICKS_A_TILE } else { 0 };
-        let ticks = (0..track.moves()).map(move_ticks).sum();
-
-        writer.add(&scene, Vec::new(), FIRST_DELAY)?;
-        // The move that is being made, and the tick at which it began.
-        let (mut nth, mut began) = (0, 0);
-        for tick in samples(ticks) {
-            while tick > began + move_ticks(nth) {
-                (nth, began) = (nth + 1, began + move_ticks(nth));
-            }
-            let (mut ticks_left, mut way_so_far) = (tick - began, Path::default());
-            for leg in track.legs_of(nth..nth + 1) {
-                let (from, to) = (layout.centre(leg.from), layout.centre(leg.to));
-                let stone = from + (to - from) * (ticks_left as f64 / leg_ticks(leg) as f64).min(1.0);
-                way_so_far.line(from, stone);
-                scene.context.stone = Some(stone);
-                ticks_left = ticks_left.saturating_sub(leg_ticks(leg));
-                if ticks_left == 0 {
-                    break;
-                }
-            }
-            let is_moving = tick - began < moving_ticks(nth);
-            let made = if is_moving { nth } else { nth + 1 };
-            scene.context.changed = track.changed_by(made).collect();
-            let mut extra = moves_made(&scene.context, &track, made);
-            if is_moving {
-                extra.push((Layer::Solution, way_so_far.stroked(scene.context.style.route, arrows::WIDTH)));
-            }
-            writer.add(&scene, extra, if is_rink { 4 } else { delay(ticks) })?;
-        }
-        writer.add(
-            &Scene::new(scene.context.puzzle, Some(route), &scene.context.style)?,
-            Vec::new(),
-            LAST_DELAY,
-        )?;
-        writer.finish()
     }
 
     fn play_carving(

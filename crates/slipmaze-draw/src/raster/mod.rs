@@ -11,6 +11,7 @@ mod png;
 #[cfg(feature = "comparisons")]
 mod race;
 mod replay;
+mod route;
 mod search;
 mod skia;
 mod stroke;

@@ -45,6 +45,7 @@ impl Sheet<'_> {
         let is_plain = !(scene.context.layout.has_detail()
             || scene.context.style.heat_map
             || scene.search.is_some()
+            || scene.context.puzzle.as_board().is_some_and(|board| !board.is_plain())
             || scene.context.style.transparent);
         let mut palette = is_plain.then(|| Palette::new(&scene.context.style));
         if let Some(palette) = &palette {

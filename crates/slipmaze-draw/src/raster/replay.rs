@@ -5,7 +5,7 @@ use slipmaze::{
     solve::{Event, Marks, Method, Search},
 };
 
-use super::moves::{current_track, moves_made};
+use super::moves::{show_search, show_track};
 use crate::{
     Error, ErrorKind, Result, Scene,
     figure::Figure,
@@ -80,13 +80,11 @@ impl<'a> Replay<'a> {
         if self.method.frontier_name() == Some("queue") && !scene.context.is_rink {
             return (scene, Vec::new());
         }
-        let track = current_track(scene.context.puzzle, &self.search);
-        scene.context.stone = track.stops().last().map(|&stop| scene.context.layout.centre(stop));
-        scene.context.changed = track.changed_by(track.moves()).collect();
         let extra = if self.method == Method::WallFollower {
+            let track = show_track(&mut scene.context, &self.search);
             vec![(Layer::Solution, wall_walk::paint(&scene.context, track.stops()))]
         } else {
-            moves_made(&scene.context, &track, track.moves())
+            show_search(&mut scene.context, &self.search)
         };
         (scene, extra)
     }

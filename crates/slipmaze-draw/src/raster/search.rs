@@ -6,7 +6,7 @@ use slipmaze::solve::{Event, Method, Search};
 
 use super::{
     gif::GifWriter,
-    moves::{current_track, moves_made, shading},
+    moves::{shading, show_search},
     replay::{Replay, ReplayLength},
     timing::{FIRST_DELAY, LAST_DELAY, delay, samples},
 };
@@ -44,12 +44,12 @@ pub(super) fn play_depth_first(
     method: Method,
     events: usize,
 ) -> Result<()> {
-    let (mut scene, grid) = (plain.clone(), plain.context.layout.grid);
+    let (scene, grid) = (plain, plain.context.layout.grid);
     let mut search = Search::new(scene.context.puzzle, method)?;
     let mut given_up = filled(false, grid.cell_count())?;
     let ground = if scene.context.is_rink { scene.context.style.ice } else { scene.context.style.background };
     let colour = ground.mix(scene.context.style.goal, 0.25);
-    writer.add(&scene, Vec::new(), FIRST_DELAY)?;
+    writer.add(scene, Vec::new(), FIRST_DELAY)?;
     let mut played = 0;
     for due in samples(events) {
         for event in search.by_ref().take(due - std::mem::replace(&mut played, due)) {
@@ -59,14 +59,12 @@ pub(super) fn play_depth_first(
                 given_up[index] = true;
             }
         }
-        let track = current_track(scene.context.puzzle, &search);
-        scene.context.stone = track.stops().last().map(|&stop| scene.context.layout.centre(stop));
-        scene.context.changed = track.changed_by(track.moves()).collect();
-        let mut extra = moves_made(&scene.context, &track, track.moves());
+        let mut scene = scene.clone();
+        let mut extra = show_search(&mut scene.context, &search);
         extra.push(shading(&scene, &given_up, colour));
         writer.add(&scene, extra, delay(events))?;
     }
     let last = Scene::new(scene.context.puzzle, search.best(), &scene.context.style)?;
-    writer.add(&last, vec![shading(&scene, &given_up, colour)], LAST_DELAY)?;
+    writer.add(&last, vec![shading(scene, &given_up, colour)], LAST_DELAY)?;
     writer.finish()
 }
