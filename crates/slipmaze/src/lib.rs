@@ -36,6 +36,7 @@
 pub mod analyze;
 mod board;
 mod budget;
+mod custom_keys;
 pub mod diagnose;
 mod difficulty;
 mod ends;

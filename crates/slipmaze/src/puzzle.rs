@@ -90,6 +90,22 @@ impl Puzzle {
         either!(self, set_title(title));
     }
 
+    /// The designer's own keys, each a name that begins with `x-` and a text. They are kept, and never used.
+    ///
+    /// This is someone's text: escape it before showing it.
+    pub fn custom_keys(&self) -> impl ExactSizeIterator<Item = (&str, &str)> {
+        let keys: Vec<_> = either!(self, custom_keys().collect());
+        keys.into_iter()
+    }
+
+    /// Replaces the [custom keys](Puzzle::custom_keys).
+    ///
+    /// # Errors
+    /// As for [`Board::set_custom_keys`].
+    pub fn set_custom_keys(&mut self, keys: Vec<(String, String)>) -> Result<()> {
+        either!(self, set_custom_keys(keys))
+    }
+
     /// Moves the start and the goals.
     ///
     /// # Errors

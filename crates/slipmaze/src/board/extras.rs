@@ -1,7 +1,7 @@
 //! What a board may have besides tiles, ends and rules. Most have none of it, and then it takes no room.
 
 use super::{Effect, Fence};
-use crate::{Board, Error, Point, Result, Tile, error::quote};
+use crate::{Board, Error, Point, Result, Tile};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Extras {
@@ -84,18 +84,7 @@ impl Board {
         for portal in self.tile_kinds().filter(|tile| tile.effect() == Effect::Teleport) {
             let indices = (0..).zip(&self.tiles).filter(|&(_, &tile)| tile == portal);
             let places: Vec<_> = indices.map(|(index, _)| self.size.point(index)).take(3).collect();
-            let digit = portal.letter();
-            match places[..] {
-                [first, second] => pairs.push([first, second]),
-                [only] => {
-                    return Err(Error::invalid(format!("the portal {digit} at {only} has no twin"))
-                        .with_help(format!("add a second {digit}, or take this one away")));
-                }
-                _ => {
-                    return Err(Error::invalid(format!("there is a third portal {digit}, at {}", places[2]))
-                        .with_help("give each pair of portals a digit of its own"));
-                }
-            }
+            pairs.push(portal_pair(portal, &places)?);
         }
         self.edit_extras(|extras| extras.portals = pairs);
         Ok(())
@@ -112,21 +101,21 @@ impl Board {
     ///
     /// # Errors
     /// If a name is given twice, or is not `x-` and then letters, digits, `-`, `_` or `.`.
-    pub fn set_custom_keys(&mut self, mut keys: Vec<(String, String)>) -> Result<()> {
-        let is_allowed = |letter: char| letter.is_alphanumeric() || "-_.".contains(letter);
-        let mut names = std::collections::BTreeSet::new();
-        for (name, text) in &mut keys {
-            if !name.strip_prefix("x-").is_some_and(|rest| !rest.is_empty() && rest.chars().all(is_allowed)) {
-                return Err(Error::invalid(format!("{} is not the name of a custom key", quote(name)))
-                    .with_help("write x- and then letters, digits, `-`, `_` or `.`, such as x-author"));
-            }
-            if !names.insert(name.as_str()) {
-                return Err(Error::invalid(format!("the key {} is given twice", quote(name)))
-                    .with_help("keep one of them"));
-            }
-            *text = crate::puzzle::one_line(text).unwrap_or_default();
-        }
+    pub fn set_custom_keys(&mut self, keys: Vec<(String, String)>) -> Result<()> {
+        let keys = crate::custom_keys::checked(keys)?;
         self.edit_extras(|extras| extras.custom_keys = keys);
         Ok(())
+    }
+}
+
+/// The pair that the first `places` of `portal` make. An error is about the last of them, or the third.
+pub(crate) fn portal_pair(portal: Tile, places: &[Point]) -> Result<[Point; 2]> {
+    let digit = portal.letter();
+    match *places {
+        [first, second] => Ok([first, second]),
+        [only] => Err(Error::invalid(format!("the portal {digit} at {only} has no twin"))
+            .with_help(format!("add a second {digit}, or take this one away"))),
+        _ => Err(Error::invalid(format!("there is a third portal {digit}, at {}", places[2]))
+            .with_help("give each pair of portals a digit of its own")),
     }
 }

@@ -70,7 +70,7 @@ impl Board {
         let mut placed = vec![("start", self.start())];
         for (role, pieces, most) in [("stone", &stones, MAX_STONES), ("crate", &crates, MAX_CRATES)] {
             if pieces.len() > most {
-                let fault = format!("there are {} {role}s besides the start", pieces.len());
+                let fault = format!("there are more than {most} {role}s besides the stone on the start");
                 return Err(Error::new(ErrorKind::TooLarge, fault).with_help(format!("use at most {most}")));
             }
             for &piece in pieces {

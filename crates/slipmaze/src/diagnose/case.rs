@@ -50,6 +50,12 @@ impl Case {
                     .with_help("give boards of the Curling 2.0 contest problem"));
             }
         };
+        if board.has_pieces() || !board.fences().is_empty() {
+            return Err(Error::invalid(format!(
+                "board {number} has more stones, crates or fences, and the contest has none"
+            ))
+            .with_help("give boards of the Curling 2.0 contest problem"));
+        }
         if board.rules() != RuleSet::Curling.rules() {
             return Err(Error::invalid(format!("board {number} has other rules than the contest's"))
                 .with_help(Message::template("read it with {edge fall} {finish catch} {limit 10}")));

@@ -39,3 +39,10 @@ pub(super) fn unmarked_ends(puzzle: &Puzzle, format: &str) -> Option<Message> {
             + Message::template("a reader takes the doors, or {start} and {goal}")
     })
 }
+
+/// The warning for a format that has no keys.
+pub(super) fn custom_keys(puzzle: &Puzzle, format: &str) -> Option<Message> {
+    (puzzle.custom_keys().len() > 0).then(|| {
+        format!("the {format} format does not hold the x- keys; the formats maze, json and code do").into()
+    })
+}

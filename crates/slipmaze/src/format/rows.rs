@@ -4,11 +4,6 @@ use std::io::Write;
 
 use crate::{Board, Point, Result, Tile, memory};
 
-/// Every tile's letter and name, for the help of an error: `_ floor, ~ ice` and so on.
-pub(super) fn tile_letters() -> String {
-    Tile::ALL.iter().map(|tile| format!("{} {tile}", tile.letter())).collect::<Vec<_>>().join(", ")
-}
-
 /// Writes each tile as `letter` gives it, or as the last of `marks` at its place, with spaces between if `spaced`.
 pub(crate) fn write(
     out: &mut dyn Write,

@@ -3,7 +3,7 @@
 use std::{borrow::Cow, io::Write};
 
 use super::{Record, maze_blocks, rows};
-use crate::{Board, Direction, Error, Message, Point, Puzzle, Result, Route, RuleSet, Tile};
+use crate::{Board, Direction, Error, Mechanic, Message, Point, Puzzle, Result, Route, RuleSet, Tile};
 
 /// The puzzle as a board that the format of that name can hold.
 pub(super) fn as_board<'a>(puzzle: &'a Puzzle, format: &str) -> Result<Cow<'a, Board>> {
@@ -11,8 +11,12 @@ pub(super) fn as_board<'a>(puzzle: &'a Puzzle, format: &str) -> Result<Cow<'a, B
         Puzzle::Maze(maze) => return Ok(Cow::Owned(maze.to_board()?)),
         Puzzle::Board(board) => board,
     };
-    let Some(tiles) = unwritable_tiles(board) else { return Ok(Cow::Borrowed(board)) };
-    Err(Error::invalid(format!("the {format} format cannot hold a board with {tiles} tiles"))
+    let lost = unwritable_tiles(board).map(|tiles| tiles + " tiles").or_else(|| {
+        let mechanic = Mechanic::ALL.iter().find(|&&mechanic| board.has_mechanic(mechanic))?;
+        Some(if *mechanic == Mechanic::Stones { "several stones".to_owned() } else { mechanic.to_string() })
+    });
+    let Some(lost) = lost else { return Ok(Cow::Borrowed(board)) };
+    Err(Error::invalid(format!("the {format} format cannot hold a board with {lost}"))
         .with_help("use the format maze, json or code"))
 }
 

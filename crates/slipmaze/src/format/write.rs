@@ -95,7 +95,7 @@ impl Format {
     pub fn warnings(self, puzzle: &Puzzle) -> Vec<Message> {
         let name = self.name();
         let losses = match self {
-            Self::Maze | Self::Json | Self::Code => [None, None],
+            Self::Maze | Self::Json | Self::Code => return Vec::new(),
             Self::Blocks => {
                 [losses::rules(puzzle, name, RuleSet::Walk), losses::goal_under_start(puzzle, name)]
             }
@@ -108,7 +108,7 @@ impl Format {
             }
             Self::C | Self::Python => [losses::rules(puzzle, name, RuleSet::Walk), None],
         };
-        losses.into_iter().flatten().collect()
+        losses.into_iter().chain([losses::custom_keys(puzzle, name)]).flatten().collect()
     }
 
     /// [`Format::warnings`] as plain text.

@@ -54,9 +54,11 @@ pub(super) fn is_json(source: &mut TextSource) -> Result<bool> {
     Ok(has_own_keys(first) || !first.trim_start().starts_with('[') || !wall_objects::has_wall_keys(first))
 }
 
-/// Whether the text ahead is our JSON or a code, in which no option can pick rows.
+/// Whether the text ahead is our JSON, a code or a board of version 2, in which no option can pick rows.
 pub(super) fn has_no_rows(source: &mut TextSource) -> Result<bool> {
-    Ok(is_code(source)? || (is_json(source)? && has_own_keys(source.ahead())))
+    Ok(is_code(source)?
+        || (is_json(source)? && has_own_keys(source.ahead()))
+        || native::states_version_2(source.peek_section(HEAD)?.0))
 }
 
 pub(super) fn open_json() -> Box<dyn PuzzleStream> {
@@ -70,7 +72,15 @@ impl PuzzleStream for ObjectStream {
         let length = object.length.map_or_else(|| guess_object_length(source), Ok)?;
         let section = source.take(length, 0);
         match object.puzzle {
-            Ok(puzzle) => context.puzzles.push_back(Ok(with_fixed_tiles(puzzle, "JSON", options))),
+            Ok(puzzle) => {
+                let mut loaded = with_fixed_tiles(puzzle, "JSON", options);
+                if json::has_unread_custom_keys(section.text, &loaded.puzzle) {
+                    loaded.warnings.push(
+                        r#"the x- keys are passed over; to keep them, write "version":2"#.to_owned().into(),
+                    );
+                }
+                context.puzzles.push_back(Ok(loaded));
+            }
             Err(_) if may_be_foreign(section, options) && is_foreign_json(section.text) => {
                 context.puzzles.extend((context.import)(section)?);
             }
@@ -161,8 +171,14 @@ impl PuzzleStream for PuzzleFileSection {
         }
         let allowed = options.refuse_wall("a puzzle file").map_err(|error| error.at(section.line, 1));
         match allowed.and_then(|()| native::parse(section.text, section.line, options)) {
-            Ok(puzzle) => context.puzzles.push_back(Ok(Loaded::new(puzzle, None))),
-            Err(error) if may_be_foreign(section, options) && is_grid_with_headings(section.text) => {
+            Ok(puzzle) => {
+                let warnings =
+                    native::comment_like_row(section.text, section.line, &puzzle).into_iter().collect();
+                context.puzzles.push_back(Ok(Loaded { warnings, ..Loaded::new(puzzle, None) }));
+            }
+            Err(error)
+                if may_be_foreign(section, options) && is_grid_with_headings(section.text, options) =>
+            {
                 let puzzles = (context.import)(section).ok().filter(|puzzles| !puzzles.is_empty());
                 context.puzzles.extend(puzzles.ok_or(error)?);
             }
@@ -172,15 +188,19 @@ impl PuzzleStream for PuzzleFileSection {
     }
 }
 
-/// Whether `text` is someone's own grid under headings such as `Size:`. A key that sets a rule shows a puzzle file.
-fn is_grid_with_headings(text: &str) -> bool {
+/// Whether `text` is someone's own grid under headings such as `Size:`. A key that sets a rule shows a puzzle file, and
+/// so does a board that is right but for its version.
+fn is_grid_with_headings(text: &str, options: &ReadOptions) -> bool {
     let mut keys = text.lines().filter_map(|line| Some(line.split_once(':')?.0.trim()));
     let is_heading = |key: &str| {
-        !["rules", "edge", "finish", "limit", "version", "shape"]
+        !["rules", "edge", "finish", "limit", "version", "shape", "fence", "stone", "crate"]
             .iter()
             .any(|rule| rule.eq_ignore_ascii_case(key))
     };
     let rows = text.lines().filter(|line| !line.contains(':') && !native::is_blank(line));
     let has_other_letters = rows.flat_map(|row| row.trim().chars()).any(|it| !PLAIN_ROW_LETTERS.contains(it));
-    has_other_letters && keys.all(is_heading)
+    let names_no_walls = options.wall.is_none();
+    has_other_letters
+        && keys.all(is_heading)
+        && !(names_no_walls && native::lacks_only_version_2(text, options))
 }

@@ -29,6 +29,7 @@ impl Maze {
         let goals = self.goals().iter().copied().map(tile_of).collect();
         let mut board = Board::new(size, tiles, tile_of(self.start()), goals, Rules::default())?;
         board.set_title(self.title().unwrap_or_default());
+        board.set_custom_keys(self.custom_keys.clone())?;
         Ok(board)
     }
 

@@ -38,6 +38,7 @@ pub struct Maze {
     doors: Vec<Door>,
     ends: Ends,
     title: Option<String>,
+    custom_keys: Vec<(String, String)>,
 }
 
 impl Maze {
@@ -53,7 +54,7 @@ impl Maze {
         let ends = Ends::new(start, goals, |end| check_end(grid, &cells, end))?;
         doors.sort_unstable();
         doors.dedup();
-        let maze = Self { grid, cells, doors, ends, title: None };
+        let maze = Self { grid, cells, doors, ends, title: None, custom_keys: Vec::new() };
         match maze.doors.iter().find(|door| !maze.is_outer(door.cell, door.side)) {
             Some(door) => Err(inner_door(door.cell)),
             None => Ok(maze),
@@ -131,6 +132,20 @@ impl Maze {
     /// Replaces the title. Line breaks become spaces, and an empty title is none.
     pub fn set_title(&mut self, title: &str) {
         self.title = crate::puzzle::one_line(title);
+    }
+
+    /// The designer's own keys, as a [board](crate::Board::custom_keys) has them.
+    pub fn custom_keys(&self) -> impl ExactSizeIterator<Item = (&str, &str)> {
+        self.custom_keys.iter().map(|(name, text)| (name.as_str(), text.as_str()))
+    }
+
+    /// Replaces the [custom keys](Maze::custom_keys).
+    ///
+    /// # Errors
+    /// As for [`Board::set_custom_keys`](crate::Board::set_custom_keys).
+    pub fn set_custom_keys(&mut self, keys: Vec<(String, String)>) -> Result<()> {
+        self.custom_keys = crate::custom_keys::checked(keys)?;
+        Ok(())
     }
 
     /// Moves the start and the goals. The doors stay where they are.

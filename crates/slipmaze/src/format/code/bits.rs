@@ -65,6 +65,12 @@ impl BitWriter {
         self.number(size as u64)
     }
 
+    /// Appends the length of `text`, and then its bytes.
+    pub fn text(&mut self, text: &str) -> Result<()> {
+        self.size(text.len())?;
+        text.bytes().try_for_each(|byte| self.bits(byte.into(), 8))
+    }
+
     /// The text, with its last letter filled up with zeros.
     pub fn finish(mut self) -> Result<Vec<u8>> {
         self.bits(0, (6 - self.waiting) % 6)?;
@@ -131,6 +137,12 @@ impl<'a> BitReader<'a> {
             memory::push(&mut items, item(self)?)?;
         }
         Ok(items)
+    }
+
+    /// A count, and then that many bytes of UTF-8. `what` names it in the error.
+    pub fn text(&mut self, what: &str) -> Result<String> {
+        String::from_utf8(self.list(|input| Ok(input.bits(8)? as u8))?)
+            .map_err(|_| damaged(format!("its {what} is not UTF-8")))
     }
 
     /// Refuses anything but the zeros that fill the last letter.

@@ -1,38 +1,38 @@
-//! What a code of version 1 holds, in order. Codes last for ever, so the lists here may only grow at their ends.
+//! What a code holds, in order. Codes last for ever, so the lists here may only grow at their ends.
 
 use super::{
     bits::{BitReader, BitWriter},
-    error::damaged,
+    error::{as_damage, damaged},
+    sections,
 };
 use crate::{
-    Board, Door, Edge, Error, ErrorKind, Finish, Grid, MAX_CELLS, Maze, Point, Puzzle, Result, Rules, Shape,
-    Size, Tile, maze::ABSENT, memory,
+    Board, Door, Edge, Finish, Grid, MAX_CELLS, Maze, Point, Puzzle, Result, Rules, Shape, Size, Tile,
+    format::version::Version, maze::ABSENT, memory,
 };
 
 /// A board, or the shape of a maze.
 const KINDS: [Option<Shape>; 5] =
     [None, Some(Shape::Square), Some(Shape::Hex), Some(Shape::Triangle), Some(Shape::Circle)];
-const EDGES: [Edge; 2] = [Edge::Wall, Edge::Fall];
+const EDGES: [Edge; 3] = [Edge::Wall, Edge::Fall, Edge::Wrap];
 const FINISHES: [Finish; 2] = [Finish::Catch, Finish::Stop];
 
 /// A column of triangles has the fewest inner walls of any grid: one for two cells.
 const MAX_CELLS_PER_BIT: u64 = 2;
 
-pub(super) fn write(out: &mut BitWriter, puzzle: &Puzzle) -> Result<()> {
+pub(super) fn write(out: &mut BitWriter, puzzle: &Puzzle, version: Version) -> Result<()> {
     let grid = puzzle.as_maze().map_or(Grid::square(puzzle.size()), Maze::grid);
     write_choice(out, &KINDS, &puzzle.as_maze().map(|_| grid.shape()))?;
     out.size(grid.size().width())?;
     out.size(grid.size().height())?;
-    let title = puzzle.title().unwrap_or_default();
-    out.size(title.len())?;
-    title.bytes().try_for_each(|byte| out.bits(byte.into(), 8))?;
+    out.text(puzzle.title().unwrap_or_default())?;
     out.size(grid.index(puzzle.start()))?;
     out.size(puzzle.goals().len())?;
     puzzle.goals().iter().try_for_each(|&goal| out.size(grid.index(goal)))?;
     match puzzle {
-        Puzzle::Board(board) => write_board(out, board),
-        Puzzle::Maze(maze) => write_maze(out, maze),
+        Puzzle::Board(board) => write_board(out, board)?,
+        Puzzle::Maze(maze) => write_maze(out, maze)?,
     }
+    if version == Version::Two { sections::write(out, puzzle) } else { Ok(()) }
 }
 
 /// The first fields: the shape, or `None` for a board, and the grid.
@@ -43,38 +43,35 @@ pub(super) fn read_grid(input: &mut BitReader) -> Result<(Option<Shape>, Grid)> 
     Ok((kind, grid))
 }
 
-pub(super) fn read(mut input: BitReader) -> Result<Puzzle> {
+pub(super) fn read(mut input: BitReader, version: Version) -> Result<Puzzle> {
     let (kind, grid) = read_grid(&mut input)?;
     if grid.cell_count() as u64 > MAX_CELLS_PER_BIT * input.bits_left() {
         return Err(damaged(format!("it is too short for a puzzle of {}", grid.size())));
     }
-    let title = String::from_utf8(input.list(|input| Ok(input.bits(8)? as u8))?)
-        .map_err(|_| damaged("its title is not UTF-8"))?;
+    let title = input.text("title")?;
     let start = read_cell(&mut input, grid)?;
     let goals = input.list(|input| read_cell(input, grid))?;
     let mut puzzle: Puzzle = match kind {
-        None => read_board(&mut input, grid.size(), start, goals)?.into(),
+        None => read_board(&mut input, version, grid.size(), start, goals)?.into(),
         Some(_) => read_maze(&mut input, grid, start, goals)?.into(),
     };
+    if version == Version::Two {
+        sections::read(&mut input, grid, &mut puzzle)?;
+    }
     input.finish()?;
     puzzle.set_title(&title);
     Ok(puzzle)
 }
 
-/// Turns an invalid puzzle into a damaged code. Advice on editing a file is of no use for a code.
-fn as_damage(error: Error) -> Error {
-    if error.kind() == ErrorKind::Invalid { damaged(error.message()) } else { error }
-}
-
-fn write_choice<T: PartialEq>(out: &mut BitWriter, choices: &[T], chosen: &T) -> Result<()> {
+pub(super) fn write_choice<T: PartialEq>(out: &mut BitWriter, choices: &[T], chosen: &T) -> Result<()> {
     out.size(choices.iter().position(|choice| choice == chosen).expect("every variant has a number"))
 }
 
-fn read_choice<T: Copy>(input: &mut BitReader, choices: &[T], what: &str) -> Result<T> {
+pub(super) fn read_choice<T: Copy>(input: &mut BitReader, choices: &[T], what: &str) -> Result<T> {
     Ok(choices[input.below(choices.len(), what)?])
 }
 
-fn read_cell(input: &mut BitReader, grid: Grid) -> Result<Point> {
+pub(super) fn read_cell(input: &mut BitReader, grid: Grid) -> Result<Point> {
     Ok(grid.point(input.below(grid.cell_count(), "position")?))
 }
 
@@ -101,13 +98,20 @@ fn write_board(out: &mut BitWriter, board: &Board) -> Result<()> {
     })
 }
 
-fn read_board(input: &mut BitReader, size: Size, start: Point, goals: Vec<Point>) -> Result<Board> {
+fn read_board(
+    input: &mut BitReader,
+    version: Version,
+    size: Size,
+    start: Point,
+    goals: Vec<Point>,
+) -> Result<Board> {
+    let edges = EDGES.iter().take_while(|&&edge| version.has_edge(edge)).count();
     let rules = Rules {
-        edge: read_choice(input, &EDGES, "edge")?,
+        edge: read_choice(input, &EDGES[..edges], "edge")?,
         finish: read_choice(input, &FINISHES, "finish")?,
         limit: input.number(1 << 32, "limit")?.checked_sub(1).map(|limit| limit as u32),
     };
-    let (palette, width) = palette(input.below(1 << Tile::ALL.len(), "list of tiles")?);
+    let (palette, width) = palette(input.below(1 << version.tiles().len(), "list of tiles")?);
     let mut tiles = memory::reserved(size.area())?;
     for _ in 0..size.area() {
         tiles.push(*palette.get(input.bits(width)? as usize).ok_or_else(|| damaged("a tile is unknown"))?);

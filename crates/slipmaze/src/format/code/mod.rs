@@ -9,17 +9,17 @@
 mod bits;
 mod error;
 mod fields;
+mod sections;
 
 use std::io::Write;
 
 use bits::{BitReader, BitWriter};
 use error::damaged;
 
-use super::{ReadOptions, Record, text::SizeLimit};
+use super::{ReadOptions, Record, text::SizeLimit, version::Version};
 use crate::{Error, Puzzle, Result, error::quote};
 
 const NAME: &str = "slip";
-const VERSION: &str = "1";
 const CHECKSUM_LEN: usize = 6;
 
 /// The limit on one line of a file of codes.
@@ -94,34 +94,38 @@ pub(crate) fn parse(line: &str, number: usize, options: &ReadOptions) -> Result<
     };
     let Some((code, (version, body))) = find(line).and_then(|code| Some((code, split_version(code)?))) else {
         let error = Error::invalid(format!("{} is not a puzzle code", quote(line.trim())))
-            .with_help(format!("put one code on each line; a code begins with {NAME}{VERSION}-"));
+            .with_help(format!("put one code on each line; a code begins with {NAME}1- or {NAME}2-"));
         return Err(locate(error, line.trim()));
     };
     if let Some((at, stray)) = body.char_indices().find(|&(_, letter)| !bits::is_letter(letter)) {
         return Err(locate(damaged(format!("no code holds {}", quote(&stray.to_string()))), &body[at..]));
     }
-    let puzzle = verified(code, version, body).and_then(|fields| fields::read(BitReader::new(fields)));
+    let puzzle = verified(code, version, body)
+        .and_then(|(version, fields)| fields::read(BitReader::new(fields), version));
     puzzle.and_then(|puzzle| options.apply(puzzle)).map_err(|error| locate(error, code))
 }
 
-/// The fields of a whole code of a known version. `body` is the ASCII text after the hyphen.
-fn verified<'a>(code: &str, version: &str, body: &'a str) -> Result<&'a str> {
+/// The version and the fields of a whole code. `body` is the ASCII text after the hyphen.
+fn verified<'a>(code: &str, version: &str, body: &'a str) -> Result<(Version, &'a str)> {
     let fields_len = body.len().checked_sub(CHECKSUM_LEN).ok_or_else(|| damaged("it is cut short"))?;
     let (checked, stated) = code.as_bytes().split_at(code.len() - CHECKSUM_LEN);
     if checksum(checked)? != stated {
         return Err(damaged("its checksum does not match, so some of it is changed or missing"));
     }
-    if version != VERSION {
-        return Err(Error::invalid(format!("this puzzle code has version {}", quote(version)))
-            .with_help(format!("this slipmaze reads version {VERSION}, so upgrade it")));
-    }
-    Ok(&body[..fields_len])
+    let known = version.parse().ok().filter(|_| !version.starts_with('0')).ok_or_else(|| {
+        Error::invalid(format!("this puzzle code has version {}", quote(version))).with_help(format!(
+            "this slipmaze reads up to version {}, so upgrade it",
+            Version::LATEST.number()
+        ))
+    })?;
+    Ok((known, &body[..fields_len]))
 }
 
 /// Writes one code and a line break.
 pub(crate) fn write(out: &mut dyn Write, record: &Record) -> Result<()> {
-    let mut letters = BitWriter::after(&format!("{NAME}{VERSION}-"));
-    fields::write(&mut letters, record.puzzle)?;
+    let version = Version::of(record.puzzle);
+    let mut letters = BitWriter::after(&format!("{NAME}{}-", version.number()));
+    fields::write(&mut letters, record.puzzle, version)?;
     let checked = letters.finish()?;
     for part in [&checked[..], &checksum(&checked)?, b"\n"] {
         out.write_all(part)?;
@@ -157,7 +161,40 @@ mod tests {
 
     #[test]
     fn a_later_version_is_refused_by_name() {
-        assert!(read_with_checksum(b"slip2-AAAA").unwrap_err().message().contains("version `2`"));
+        assert!(read_with_checksum(b"slip3-AAAA").unwrap_err().message().contains("version `3`"));
+    }
+
+    /// `code` under another version, without its checksum.
+    fn relabelled(text: &str, prefix: &str) -> String {
+        let code = Format::Code.render(&text.parse::<Puzzle>().unwrap()).unwrap();
+        format!("{prefix}{}", &code[prefix.len()..code.trim_end().len() - CHECKSUM_LEN])
+    }
+
+    #[test]
+    fn version_1_has_no_later_tile_or_edge() {
+        for (text, fault) in
+            [("version: 2\n\nS$G", "list of tiles"), ("version: 2\nedge: wrap\n\nSG", "edge")]
+        {
+            assert!(read_with_checksum(relabelled(text, "slip2-").as_bytes()).is_ok());
+            let error = read_with_checksum(relabelled(text, "slip1-").as_bytes()).unwrap_err();
+            assert!(error.message().contains(fault), "{error}");
+        }
+    }
+
+    #[test]
+    fn a_section_that_is_unknown_or_out_of_order_is_refused() {
+        // The six tiles fill their letter, so each further letter is one number.
+        let fields = relabelled("S....G", "slip2-");
+        let read = |sections: &str| read_with_checksum(format!("{fields}{sections}").as_bytes());
+        assert_eq!(read("CBBADBAAA").unwrap(), "version: 2\nfence: 0,0 right\n\nS@...G".parse().unwrap());
+        for (sections, fault) in [
+            ("FA", "unknown kind 5"),
+            ("DACAAA", "out of order"),
+            ("CBAAA", "shares its tile"),
+            ("", "ends before"),
+        ] {
+            assert!(read(sections).unwrap_err().message().contains(fault), "{sections}");
+        }
     }
 
     #[test]

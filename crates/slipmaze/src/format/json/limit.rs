@@ -14,6 +14,8 @@ pub(super) const LIMIT: SizeLimit = SizeLimit::own(needed_bytes);
 
 /// For each byte of `cells` or `rows`, this many cover the passages, doors, goals and solution too.
 const BYTES_A_GRID_BYTE: u64 = 64;
+/// For each tile, this many more cover its fences.
+const FENCE_BYTES_A_TILE: u64 = 192;
 /// The most bytes of one item of `cells`, if it is pretty-printed.
 const CELL_BYTES: f64 = 128.0;
 /// How much of the end of a long value is looked at.
@@ -21,7 +23,7 @@ const TAIL: usize = 1 << 12;
 
 fn needed_bytes(object: &str) -> u64 {
     let (mut grid_bytes, mut foreign_bytes) = (0, 0);
-    let (mut area, mut is_own) = (None, false);
+    let (mut area, mut is_own, mut bytes_a_grid_byte) = (None, false, BYTES_A_GRID_BYTE);
     for (key, value) in entries(object) {
         match key {
             "kind" | "version" => is_own = true,
@@ -31,12 +33,13 @@ fn needed_bytes(object: &str) -> u64 {
                     (value.len() as u64).min((CELL_BYTES * area.unwrap_or(MAX_CELLS as f64)) as u64);
             }
             "rows" if is_own => grid_bytes += row_bytes(value, area.is_some()),
+            "fences" if is_own => bytes_a_grid_byte = BYTES_A_GRID_BYTE + FENCE_BYTES_A_TILE,
             "goals" | "passages" | "title" => {}
             _ if !is_own && is_array_of_rows(value) => foreign_bytes += value.len() as u64,
             _ => {}
         }
     }
-    BYTES_A_GRID_BYTE * grid_bytes + foreign_bytes.min(SizeLimit::FOREIGN.bytes)
+    bytes_a_grid_byte * grid_bytes + foreign_bytes.min(SizeLimit::FOREIGN.bytes)
 }
 
 /// The content of each string, and where its opening quotation mark is. The last string may be unfinished.
@@ -86,11 +89,22 @@ fn row_bytes(list: &str, has_size: bool) -> u64 {
     } else {
         (MOST_ROWS_WITHOUT_SIZE, MOST_ROW_BYTES_WITHOUT_SIZE)
     };
-    let width = strings(list).next().map_or(0, |(_, row)| row.len()).min(most_bytes);
-    let fits = |row: &&str| row.len() <= width && row.ends_with(|last| Tile::from_letter(last).is_some());
+    let width = strings(list).next().map_or(0, |(_, row)| tile_count(row)).min(most_bytes);
+    let fits =
+        |row: &&str| tile_count(row) <= width && row.ends_with(|last| Tile::from_letter(last).is_some());
     let rows = strings(list).map(|(_, row)| row).take_while(fits);
-    let (count, tiles) = rows.fold((0, 0), |(count, tiles), row| (count + 1, tiles + row.len()));
+    let (count, tiles) = rows.fold((0, 0), |(count, tiles), row| (count + 1, tiles + tile_count(row)));
     if count <= most_rows && tiles <= MAX_CELLS { tiles as u64 } else { 0 }
+}
+
+/// The length of a row, in which a mirror may be written with a backslash before it.
+fn tile_count(row: &str) -> usize {
+    if !row.contains('\\') {
+        return row.len();
+    }
+    let pairs = row.matches(r"\\").count();
+    let backslashes = row.matches('\\').count();
+    row.len() - (backslashes - pairs)
 }
 
 /// Whether `value` may be another program's grid: an array of arrays or of strings.

@@ -1,11 +1,13 @@
 //! Puzzles and results as JSON, one object a line.
 
+mod extras;
 mod limit;
 mod read;
 mod stream;
-mod whole_number;
+mod values;
 mod write;
 
+pub(crate) use extras::has_unread_custom_keys;
 pub(crate) use stream::{ObjectStream, starts_objects};
 pub use write::write_outcome;
 pub(crate) use write::{SolveObject, string, write};

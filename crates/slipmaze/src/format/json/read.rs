@@ -1,14 +1,18 @@
 //! Reading a puzzle from JSON. Unknown keys are passed over, so that later releases can add some.
 
-use std::{borrow::Cow, fmt, marker::PhantomData};
+use serde::{
+    Deserialize,
+    de::{self, IgnoredAny},
+};
 
-use serde::{Deserialize, Deserializer, de};
-
-use super::whole_number::WholeNumber;
+use super::{
+    extras::RawExtras,
+    values::{FallibleList, JsonString, RawSide, WholeNumber, point},
+};
 use crate::{
-    Board, Door, Error, Grid, Maze, Message, Point, Puzzle, Result, Rules, Size, Tile,
+    Board, Door, Error, Grid, Maze, Message, Point, Puzzle, Result, RuleSet, Rules, Size, Tile,
     error::quote,
-    format::{ReadOptions, rows, version::check_version},
+    format::{ReadOptions, version::Version},
     memory,
 };
 
@@ -16,37 +20,6 @@ use crate::{
 pub(super) fn keys_help() -> Message {
     Message::template("to see the keys of a puzzle, convert one with {format json}")
 }
-
-/// An array whose growth past the available memory is an error and not an abort.
-struct FallibleList<T>(Vec<T>);
-
-impl<'de, T: Deserialize<'de>> Deserialize<'de> for FallibleList<T> {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        struct Items<T>(PhantomData<T>);
-
-        impl<'de, T: Deserialize<'de>> de::Visitor<'de> for Items<T> {
-            type Value = FallibleList<T>;
-
-            fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-                f.write_str("an array")
-            }
-
-            fn visit_seq<A: de::SeqAccess<'de>>(self, mut array: A) -> Result<FallibleList<T>, A::Error> {
-                let mut items = Vec::new();
-                while let Some(item) = array.next_element()? {
-                    memory::push(&mut items, item).map_err(|error| de::Error::custom(error.message()))?;
-                }
-                Ok(FallibleList(items))
-            }
-        }
-
-        deserializer.deserialize_seq(Items(PhantomData))
-    }
-}
-
-/// A string, borrowed from the input unless it has escapes.
-#[derive(Deserialize)]
-struct JsonString<'a>(#[serde(borrow)] Cow<'a, str>);
 
 #[derive(Deserialize)]
 struct Versioned {
@@ -60,13 +33,7 @@ struct RawRules {
     edge: Option<String>,
     finish: Option<String>,
     limit: Option<WholeNumber>,
-}
-
-#[derive(Deserialize)]
-struct RawDoor<'a> {
-    cell: [WholeNumber; 2],
-    #[serde(borrow)]
-    side: JsonString<'a>,
+    ground: Option<String>,
 }
 
 #[derive(Deserialize)]
@@ -84,7 +51,10 @@ struct RawPuzzle<'a> {
     cells: Option<FallibleList<[WholeNumber; 2]>>,
     passages: Option<FallibleList<[WholeNumber; 2]>>,
     #[serde(borrow)]
-    doors: Option<FallibleList<RawDoor<'a>>>,
+    doors: Option<FallibleList<RawSide<'a>>>,
+    stones: Option<IgnoredAny>,
+    crates: Option<IgnoredAny>,
+    fences: Option<IgnoredAny>,
 }
 
 /// Reads the object that `text` begins with, at line `first_line` of its file, and gives its length in bytes.
@@ -97,24 +67,54 @@ pub(super) fn parse_first(
 ) -> serde_json::Result<(usize, Result<Puzzle>)> {
     let mut objects = serde_json::Deserializer::from_str(text).into_iter::<RawPuzzle>();
     let raw = objects.next().unwrap_or_else(|| Err(de::Error::custom("there is no object")))?;
-    let puzzle = check_stated_version(raw.version.as_ref()).and_then(|()| raw.puzzle(options));
-    Ok((objects.byte_offset(), puzzle.map_err(|error| error.at(first_line, 1))))
+    let (length, version) = (objects.byte_offset(), stated_version(raw.version.as_ref()));
+    let extras = || serde_json::from_str::<RawExtras>(&text[..length]);
+    let puzzle = match version {
+        Err(error) => Err(error),
+        Ok(Version::Two) => {
+            let extras = extras()?;
+            raw.puzzle(Version::Two, options)
+                .and_then(|mut puzzle| extras.put_on(&mut puzzle).map(|()| puzzle))
+        }
+        Ok(Version::One) => {
+            let has_key = raw.stones.or(raw.crates).or(raw.fences).is_some();
+            match has_key.then(extras).and_then(|extras| extras.ok()?.board_key()) {
+                Some(key) => Err(needs_version_2(&format!("`{key}` is not a key"))),
+                None => raw.puzzle(Version::One, options),
+            }
+        }
+    };
+    Ok((length, puzzle.map_err(|error| error.at(first_line, 1))))
 }
 
 /// The error to report for the `fault` that [`parse_first`] found in `text`.
 pub(super) fn explain(text: &str, first_line: usize, fault: &serde_json::Error) -> Error {
     // A later version may have changed the very key that failed.
     let version = serde_json::from_str::<Versioned>(text).ok().and_then(|object| object.version);
-    match check_stated_version(version.as_ref()) {
-        Ok(()) => syntax_error(text, first_line, fault),
+    match stated_version(version.as_ref()) {
+        Ok(_) => syntax_error(text, first_line, fault),
         Err(error) => error.at(first_line, 1),
     }
 }
 
-fn check_stated_version(version: Option<&serde_json::Number>) -> Result<()> {
-    let Some(version) = version else { return Ok(()) };
+fn stated_version(version: Option<&serde_json::Number>) -> Result<Version> {
+    let Some(version) = version else { return Ok(Version::One) };
     let whole = version.as_f64().and_then(WholeNumber::from_float);
-    check_version(&whole.map_or_else(|| version.to_string(), |whole| whole.0.to_string()))
+    whole.map_or_else(|| version.to_string(), |whole| whole.0.to_string()).parse()
+}
+
+/// `fault` is such as "`$` is not a tile".
+fn needs_version_2(fault: &str) -> Error {
+    Error::invalid(format!("{fault} of version 1")).with_help(r#"write "version":2"#)
+}
+
+fn not_a_tile(letter: char, place: Point, version: Version) -> Error {
+    let fault = format!("{} at {place} is not a tile", quote(&letter.to_string()));
+    if Tile::from_letter(letter).is_some() {
+        return needs_version_2(&fault);
+    }
+    let pieces = if version == Version::Two { "; list the pieces in `stones` and `crates`" } else { "" };
+    Error::invalid(fault).with_help(format!("in JSON, use {}{pieces}", version.tile_letters()))
 }
 
 fn syntax_error(text: &str, first_line: usize, fault: &serde_json::Error) -> Error {
@@ -132,19 +132,15 @@ fn need<'a, T>(value: Option<&'a T>, key: &str) -> Result<&'a T> {
     value.ok_or_else(|| Error::invalid(format!("this JSON has no key `{key}`")).with_help(keys_help()))
 }
 
-fn point([row, col]: [WholeNumber; 2]) -> Point {
-    Point::new(row.as_usize(), col.as_usize())
-}
-
 impl RawPuzzle<'_> {
-    fn puzzle(&self, options: &ReadOptions) -> Result<Puzzle> {
+    fn puzzle(&self, version: Version, options: &ReadOptions) -> Result<Puzzle> {
         options.refuse_wall("a puzzle in JSON")?;
         let ends = || {
             let goals = self.goals.iter().flat_map(|goals| &goals.0).copied().map(point).collect();
             options.ends(self.start.map(point), goals)
         };
         let mut puzzle = match need(self.kind.as_ref(), "kind")?.as_str() {
-            "board" => Puzzle::Board(self.board(ends()?, options)?),
+            "board" => Puzzle::Board(self.board(ends()?, version, options)?),
             "maze" => Puzzle::Maze(options.check_for_maze().and_then(|()| self.maze(ends()?))?),
             other => {
                 let error = Error::invalid(format!("{} is not a kind of puzzle", quote(other)));
@@ -155,7 +151,12 @@ impl RawPuzzle<'_> {
         Ok(puzzle)
     }
 
-    fn board(&self, (start, goals): (Point, Vec<Point>), options: &ReadOptions) -> Result<Board> {
+    fn board(
+        &self,
+        (start, goals): (Point, Vec<Point>),
+        version: Version,
+        options: &ReadOptions,
+    ) -> Result<Board> {
         let rows = &need(self.rows.as_ref(), "rows")?.0;
         let size = Size::new(rows.first().map_or(0, |row| row.0.chars().count()), rows.len())?;
         if let Some(row) = rows.iter().position(|row| row.0.chars().count() != size.width()) {
@@ -164,24 +165,39 @@ impl RawPuzzle<'_> {
         }
         let mut tiles = memory::reserved(size.area())?;
         for letter in rows.iter().flat_map(|row| row.0.chars()) {
-            tiles.push(Tile::from_letter(letter).ok_or_else(|| {
-                Error::invalid(format!(
-                    "{} at {} is not a tile",
-                    quote(&letter.to_string()),
-                    size.point(tiles.len())
-                ))
-                .with_help(format!("in JSON, use {}", rows::tile_letters()))
-            })?);
+            let refuse = || not_a_tile(letter, size.point(tiles.len()), version);
+            tiles.push(version.tile(letter).ok_or_else(refuse)?);
         }
-        let mut rules = options.rules.unwrap_or_default().rules();
-        if let Some(RawRules { edge, finish, limit }) = &self.rules {
-            rules = Rules {
-                edge: edge.as_deref().map_or(Ok(rules.edge), str::parse)?,
-                finish: finish.as_deref().map_or(Ok(rules.finish), str::parse)?,
-                limit: limit.map(|limit| limit.0),
-            };
+        version.check_aim(&tiles, &goals)?;
+        let (rules, ground) = self.rules(version, options)?;
+        let mut board = Board::new(size, tiles, start, goals, options.override_rules(rules))?;
+        ground.map_or(Ok(()), |ground| board.set_ground(ground))?;
+        Ok(board)
+    }
+
+    /// The rules and the ground. What the object leaves out is that of the rule set in `options`.
+    fn rules(&self, version: Version, options: &ReadOptions) -> Result<(Rules, Option<Tile>)> {
+        let (rules, default_ground) =
+            (options.rules.unwrap_or_default().rules(), options.rules.map(RuleSet::ground));
+        let Some(RawRules { edge, finish, limit, ground }) = &self.rules else {
+            return Ok((rules, default_ground));
+        };
+        let rules = Rules {
+            edge: edge.as_deref().map_or(Ok(rules.edge), str::parse)?,
+            finish: finish.as_deref().map_or(Ok(rules.finish), str::parse)?,
+            limit: limit.map(|limit| limit.0),
+        };
+        if !version.has_edge(rules.edge) {
+            return Err(needs_version_2(&format!("`{}` is not an edge", rules.edge)));
         }
-        Board::new(size, tiles, start, goals, options.override_rules(rules))
+        let Some(name) = ground else { return Ok((rules, default_ground)) };
+        match name.parse().ok().filter(|&tile| Tile::is_ground(tile)) {
+            _ if version == Version::One => Err(needs_version_2("`ground` is not a rule")),
+            None => {
+                Err(Error::invalid(format!("{} is not a ground", quote(name))).with_help("use floor or ice"))
+            }
+            ground => Ok((rules, ground)),
+        }
     }
 
     fn maze(&self, (start, goals): (Point, Vec<Point>)) -> Result<Maze> {
@@ -198,13 +214,13 @@ impl RawPuzzle<'_> {
             };
             Ok((cell(from)?, cell(to)?))
         });
-        let doors = self.doors.iter().flat_map(|doors| &doors.0).map(|door| door.on(grid));
+        let doors = self.doors.iter().flat_map(|doors| &doors.0).map(|door| door.door_on(grid));
         Maze::from_lists(grid, cells.iter().copied().map(point), passages, doors, start, goals)
     }
 }
 
-impl RawDoor<'_> {
-    fn on(&self, grid: Grid) -> Result<Door> {
+impl RawSide<'_> {
+    fn door_on(&self, grid: Grid) -> Result<Door> {
         let (cell, name) = (point(self.cell), &self.side.0);
         let names = grid.side_names(cell);
         let side = names.iter().position(|known| known == name).ok_or_else(|| {

@@ -6,7 +6,7 @@ use serde::{Serialize, Serializer, ser::SerializeMap};
 
 use crate::{
     Board, Maze, Point, Puzzle, Result,
-    format::{Record, version::VERSION},
+    format::{Record, version::Version},
     maze::ABSENT,
     memory,
     outcome::{Effort, Outcome},
@@ -57,6 +57,17 @@ fn pair(point: Point) -> [usize; 2] {
     [point.row, point.col]
 }
 
+fn pairs(points: &[Point]) -> impl Serialize {
+    LazyArray(|| points.iter().copied().map(pair))
+}
+
+/// One side of a cell or a tile: a door or a fence.
+#[derive(Serialize)]
+struct SideObject<Name> {
+    cell: [usize; 2],
+    side: Name,
+}
+
 /// Serialises as the JSON object that reports a solve, with the key `status`.
 impl Serialize for Outcome {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -82,6 +93,9 @@ impl Serialize for SolveObject<'_> {
                     map.serialize_entry("directions", &letters)?;
                 }
                 map.serialize_entry("path", &LazyArray(|| route.points().map(pair)))?;
+                if let Some(origins) = route.origins() {
+                    map.serialize_entry("from", &pairs(origins))?;
+                }
             }
             Outcome::Unsolvable(_) => {}
             Outcome::Unknown { lower_bound } => map.serialize_entry("lower_bound", lower_bound)?,
@@ -128,16 +142,25 @@ impl Serialize for PuzzleObject<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let puzzle = self.record.puzzle;
         let mut map = serializer.serialize_map(None)?;
-        map.serialize_entry("version", &VERSION)?;
+        let version = Version::of(puzzle);
+        map.serialize_entry("version", &version.number())?;
         match puzzle {
-            Puzzle::Board(board) => board_entries(&mut map, board)?,
+            Puzzle::Board(board) => board_entries(&mut map, board, version)?,
             Puzzle::Maze(maze) => maze_entries(&mut map, maze, &self.numbers)?,
         }
         map.serialize_entry("start", &pair(puzzle.start()))?;
-        map.serialize_entry("goals", &LazyArray(|| puzzle.goals().iter().copied().map(pair)))?;
+        map.serialize_entry("goals", &pairs(puzzle.goals()))?;
+        if let Some(board) = puzzle.as_board().filter(|_| version == Version::Two) {
+            let fence =
+                |fence: &crate::Fence| SideObject { cell: pair(fence.cell), side: fence.side.to_string() };
+            map.serialize_entry("stones", &pairs(board.stones()))?;
+            map.serialize_entry("crates", &pairs(board.crates()))?;
+            map.serialize_entry("fences", &LazyArray(|| board.fences().iter().map(fence)))?;
+        }
         if let Some(title) = puzzle.title() {
             map.serialize_entry("title", title)?;
         }
+        puzzle.custom_keys().try_for_each(|(name, text)| map.serialize_entry(name, text))?;
         if let Some(seed) = self.record.seed {
             map.serialize_entry("seed", &seed.value())?;
             map.serialize_entry("index", &seed.index())?;
@@ -150,19 +173,22 @@ impl Serialize for PuzzleObject<'_> {
     }
 }
 
-fn board_entries<M: SerializeMap>(map: &mut M, board: &Board) -> Result<(), M::Error> {
+fn board_entries<M: SerializeMap>(map: &mut M, board: &Board, version: Version) -> Result<(), M::Error> {
     #[derive(Serialize)]
     struct RulesObject {
         edge: &'static str,
         finish: &'static str,
         limit: Option<u32>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        ground: Option<&'static str>,
     }
     let rules = board.rules();
+    let ground = (version == Version::Two).then(|| board.ground().name());
     let rows = || board.rows().map(|row| row.iter().map(|tile| tile.letter()).collect::<String>());
     map.serialize_entry("kind", "board")?;
     map.serialize_entry(
         "rules",
-        &RulesObject { edge: rules.edge.name(), finish: rules.finish.name(), limit: rules.limit },
+        &RulesObject { edge: rules.edge.name(), finish: rules.finish.name(), limit: rules.limit, ground },
     )?;
     if crate::format::text::needs_stated_size(board.size()) {
         map.serialize_entry("size", &[board.size().width(), board.size().height()])?;
@@ -171,11 +197,6 @@ fn board_entries<M: SerializeMap>(map: &mut M, board: &Board) -> Result<(), M::E
 }
 
 fn maze_entries<M: SerializeMap>(map: &mut M, maze: &Maze, numbers: &[u32]) -> Result<(), M::Error> {
-    #[derive(Serialize)]
-    struct DoorObject {
-        cell: [usize; 2],
-        side: &'static str,
-    }
     let grid = maze.grid();
     let number = |cell| numbers.get(grid.index(cell)).map_or(grid.index(cell), |&number| number as usize);
     let passages = || {
@@ -185,7 +206,7 @@ fn maze_entries<M: SerializeMap>(map: &mut M, maze: &Maze, numbers: &[u32]) -> R
                 .map(move |other| [number(cell), number(other)])
         })
     };
-    let door = |door: &crate::Door| DoorObject {
+    let door = |door: &crate::Door| SideObject {
         cell: pair(door.cell),
         side: grid.side_names(door.cell)[door.side],
     };

@@ -11,7 +11,7 @@
 use std::io::Write;
 
 use super::{
-    ends::{self, EndMark},
+    ends::{self, Mark},
     header::Header,
     line::NumberedLine,
 };
@@ -56,8 +56,8 @@ pub(super) fn parse<'a>(
     for point in Grid::square(size).cells() {
         let (line, column) = (rows[2 * point.row + 1], PITCH * point.col + 1);
         match line.choose(column, &["   ", " S ", " G ", "###"])? {
-            1 => marks.add_start(EndMark { point, line, column: column + 1 })?,
-            2 => marks.add_goal(EndMark { point, line, column: column + 1 })?,
+            1 => marks.add_start(Mark { point, line, column: column + 1 })?,
+            2 => marks.add_goal(Mark { point, line, column: column + 1 })?,
             3 => builder.remove(point)?,
             _ => {}
         }

@@ -1,8 +1,8 @@
 //! How much of a long puzzle file its puzzle needs, judged while the file is still arriving.
 
-use super::line::numbered;
+use super::{extras::CRATE, header::stated_version, line::without_comments};
 use crate::{
-    MAX_CELLS, Point, Shape, Size, Tile,
+    Fence, MAX_CELLS, Point, Shape, Size, Tile,
     format::text::{MOST_ROW_BYTES_WITHOUT_SIZE, MOST_ROWS_WITHOUT_SIZE, SizeLimit},
 };
 
@@ -27,12 +27,13 @@ pub(super) fn solution_comment(text: &str) -> Option<(&str, u32)> {
     })
 }
 
-/// The bytes of the solution, the goals and the rows. These are the parts that grow with the puzzle.
+/// The bytes of the solution, the goals, the fences and the rows. These are the parts that grow with the puzzle.
 fn needed_bytes(text: &str) -> u64 {
     let mut needed = solution_comment(text)
         .map_or(0, |(line, moves)| (line.len() as u64).min(POINT_BYTES * (u64::from(moves) + 1)));
-    let mut lines = numbered(text, 1).map(|line| line.text).filter(|line| !line.is_empty()).peekable();
-    let (mut shape, mut size, mut last_goal) = (None, None, None::<Point>);
+    let lines = without_comments(text, 1, stated_version(text, 1).unwrap_or_default());
+    let mut lines = lines.map(|line| line.text).filter(|line| !line.is_empty()).peekable();
+    let (mut shape, mut size, mut last_goal, mut last_fence) = (None, None, None::<Point>, None::<Fence>);
     while let Some((key, value)) = lines.peek().and_then(|line| line.split_once(':')) {
         lines.next();
         let (is_key, value) = (|name: &str| key.trim().eq_ignore_ascii_case(name), value.trim());
@@ -44,6 +45,9 @@ fn needed_bytes(text: &str) -> u64 {
             // Goals are written in reading order, so one that is repeated for ever counts once.
             last_goal = value.parse().ok();
             needed += "goal:\n".len() as u64 + POINT_BYTES;
+        } else if is_key("fence") && value.parse().ok() > last_fence {
+            last_fence = value.parse().ok();
+            needed += "fence: right\n".len() as u64 + POINT_BYTES;
         }
     }
     needed + row_bytes(lines.map(str::trim_start), shape, size)
@@ -81,5 +85,7 @@ fn row_bytes<'a>(rows: impl Iterator<Item = &'a str>, shape: Option<Shape>, size
 
 /// Whether a row of any shape may hold `letter`. So may someone's own grid of numbers under `Title:`.
 fn is_row_letter(letter: char) -> bool {
-    !letter.is_ascii_alphabetic() || matches!(letter, 'S' | 'G') || Tile::from_letter(letter).is_some()
+    !letter.is_ascii_alphabetic()
+        || matches!(letter, 'S' | 'G' | CRATE)
+        || Tile::from_letter(letter).is_some()
 }

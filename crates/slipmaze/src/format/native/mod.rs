@@ -3,44 +3,32 @@
 mod board;
 mod drawing;
 mod ends;
+mod extras;
 mod header;
 mod limit;
 mod line;
+mod recognise;
 mod sides;
 
 use std::io::Write;
 
 use header::Header;
 pub(crate) use limit::LIMIT;
-use line::{NumberedLine, numbered};
+use line::{NumberedLine, numbered_if, without_comments};
+pub(crate) use recognise::{comment_like_row, has_header, is_blank, lacks_only_version_2, states_version_2};
 
-use super::{ReadOptions, Record, text::HEAD};
+use super::{ReadOptions, Record, version::Version};
 use crate::{Error, Puzzle, Result, Shape};
-
-/// Whether `text` has nothing but comments and blank lines.
-pub(crate) fn is_blank(text: &str) -> bool {
-    numbered(text, 1).all(|line| line.text.is_empty())
-}
-
-/// Whether `text` begins, after comments and blank lines, with one of this format's keys.
-///
-/// A solution can be so long that no key is within the start of a file. Then its comment shows the format.
-pub(crate) fn has_header(text: &str) -> bool {
-    let first = numbered(text, 1).find(|line| !line.text.is_empty());
-    first.is_some_and(|line| header::starts_with_key(line.text))
-        || limit::solution_comment(text).is_some_and(|(comment, _)| comment.len() > HEAD / 2)
-}
 
 /// Reads one puzzle: the `text` between two separators, which begins at line `first_line` of its file.
 pub(crate) fn parse(text: &str, first_line: usize, options: &ReadOptions) -> Result<Puzzle> {
-    let mut lines = numbered(text, first_line).peekable();
-    let mut header = Header::default();
-    let is_key = |line: &NumberedLine| line.text.is_empty() || line.text.contains(':');
-    // A later version may have keys and values that this one lacks, so it is named before they are met.
-    for line in lines.clone().take_while(is_key).filter(|line| header::is_version(line.text)) {
-        header.read(line)?;
-    }
-    while let Some(line) = lines.next_if(is_key) {
+    parse_as(text, first_line, options, header::stated_version(text, first_line)?)
+}
+
+fn parse_as(text: &str, first_line: usize, options: &ReadOptions, version: Version) -> Result<Puzzle> {
+    let mut lines = without_comments(text, first_line, version).peekable();
+    let mut header = Header::new(version);
+    while let Some(line) = lines.next_if(|line| line.is_in_header()) {
         header.read(line)?;
     }
     let mut rows = Vec::new();
@@ -60,9 +48,36 @@ pub(crate) fn parse(text: &str, first_line: usize, options: &ReadOptions) -> Res
             parse(&rows, &header, options).map(Puzzle::from)
         }),
     };
-    let mut puzzle = puzzle.map_err(|error| first.locate(0, error))?;
+    let mut puzzle =
+        puzzle.map_err(|error| misplaced_version(&rows).unwrap_or_else(|| first.locate(0, error)))?;
+    if version == Version::Two && header.shape.is_none() && puzzle.size().width() == 2 {
+        refuse_empty_comment(text, first_line)?;
+    }
+    puzzle.set_custom_keys(header.custom_keys)?;
     puzzle.set_title(header.title.as_deref().unwrap_or_default());
     Ok(puzzle)
+}
+
+/// The error for a `version` key that a stray line has cut off from the top.
+fn misplaced_version(rows: &[NumberedLine]) -> Option<Error> {
+    let key = rows.iter().find(|&&line| header::is_version(line))?;
+    let error =
+        Error::invalid(format!("this line is no key, but stands above the key on line {}", key.number));
+    Some(rows[0].locate(0, error.with_help("put the keys first, and begin a comment with // and a space")))
+}
+
+/// On a board that is two tiles wide, `//` with only spaces after it might be a row as well as a comment.
+fn refuse_empty_comment(text: &str, first_line: usize) -> Result<()> {
+    let first_key = line::numbered(text, first_line).find(|line| !line.text.is_empty());
+    let is_unclear = |line: NumberedLine| {
+        line.text.trim() == "//"
+            && line::is_comment(line.text, Version::Two)
+            && first_key.is_some_and(|key| line.number > key.number)
+    };
+    numbered_if(text, first_line, is_unclear).next().map_or(Ok(()), |line| {
+        let error = Error::invalid("this line may be an empty comment, or a row of two mirrors");
+        Err(line.locate(0, error.with_help("take away the space after a row, or the whole comment")))
+    })
 }
 
 /// Writes one puzzle. Its seed and its solution, which are not part of it, go into comments.
@@ -72,14 +87,21 @@ pub(crate) fn write(out: &mut dyn Write, record: &Record) -> Result<()> {
     }
     if let Some(route) = record.route() {
         write!(out, "{}{} moves:", limit::SOLUTION_COMMENT, route.moves())?;
-        match route.letters() {
-            Some(letters) => write!(out, " {letters}")?,
+        match route.notation() {
+            Some(moves) => write!(out, " {moves}")?,
             None => route.points().try_for_each(|point| write!(out, " {point}"))?,
         }
         writeln!(out)?;
     }
+    let version = Version::of(record.puzzle);
+    if version != Version::One {
+        writeln!(out, "version: {}", version.number())?;
+    }
     if let Some(title) = record.puzzle.title() {
-        writeln!(out, "title: {}", header::spell_title(title))?;
+        writeln!(out, "title: {}", header::spell_text(title))?;
+    }
+    for (name, text) in record.puzzle.custom_keys() {
+        writeln!(out, "{}", format!("{name}: {}", header::spell_text(text)).trim_end())?;
     }
     // The other shapes always state their size.
     let is_square = record.puzzle.as_maze().is_none_or(|maze| maze.grid().shape() == Shape::Square);
