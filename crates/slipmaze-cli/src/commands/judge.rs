@@ -10,7 +10,7 @@ use std::{
 
 use clap::Args;
 use slipmaze::{
-    Board, Error, ErrorKind,
+    Board, Error, ErrorKind, Puzzle,
     format::{ContestReader, Format, ReadOptions},
     solve::{self, Method, Outcome},
 };
@@ -78,7 +78,11 @@ impl JudgeCommand {
     fn source(&self) -> Result<Box<dyn Read + Send>> {
         let Some(code) = input::as_code(&self.file) else { return input::open(&self.file) };
         let name = input::name_of(&self.file);
-        let puzzle = code.parse().in_file(&name)?;
+        let puzzle: Puzzle = code.parse().in_file(&name)?;
+        if puzzle.as_board().is_some_and(|board| !board.is_plain()) {
+            let fault = "this board has tiles, pieces, fences or an edge that the contest lacks";
+            return Err(Failure::usage(fault, "use `slipmaze solve`").in_file(&name));
+        }
         Format::Contest.warnings(&puzzle).iter().map(console::with_flags).for_each(console::warn);
         Ok(Box::new(io::Cursor::new(Format::Contest.render(&puzzle).in_file(&name)?)))
     }

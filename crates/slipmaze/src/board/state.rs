@@ -166,7 +166,7 @@ impl Board {
     }
 
     #[inline]
-    pub(super) fn observe_move(
+    pub(crate) fn observe_move(
         &self,
         state: &State,
         throw: Throw,

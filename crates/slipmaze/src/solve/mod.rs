@@ -18,7 +18,7 @@ mod store;
 mod tests;
 mod tuned;
 
-pub use answer::{Answer, AnswerReport, Fault, LoadedAnswer, OtherReading, Verdict};
+pub use answer::{Answer, AnswerReport, Fault, LoadedAnswer, OtherReading, Unmet, Verdict};
 pub use comparison::{Comparison, MethodRun};
 use conclusion::Conclusion;
 pub use method::Method;

@@ -3,7 +3,7 @@
 use slipmaze::{Place, Puzzle};
 
 #[track_caller]
-fn refused(text: &str, line: usize, column: usize, words: &str) {
+pub fn refused(text: &str, line: usize, column: usize, words: &str) {
     let error = text.parse::<Puzzle>().unwrap_err();
     assert!(error.message().contains(words), "{error}");
     assert_eq!(error.place(), Some(Place { line, column }), "{error}");
@@ -16,7 +16,7 @@ fn faulty_keys() {
     refused("rules: ice\ncolour: red\n\nSG", 2, 1, "not a key");
     refused("limit: -1\n\nSG", 1, 8, "not a limit");
     refused("limit: 1\nlimit: 2\n\nSG", 2, 8, "twice");
-    refused("version: 2\n\nSG", 1, 10, "version 2");
+    refused("version: 3\n\nSG", 1, 10, "version 3");
     refused("rules: ice\nteleports: on\nversion: 7\n\nSG", 3, 10, "version 7");
     refused("rules: ice\nsize: 2x2\n\nSG", 4, 1, "2x1");
 }
@@ -45,7 +45,7 @@ fn faulty_mazes() {
 #[test]
 fn faulty_json() {
     let ends = r#""start":[0,0],"goals":[[0,1]]"#;
-    refused(r#"{"version":2,"kind":"board","rows":7}"#, 1, 1, "version 2");
+    refused(r#"{"version":3,"kind":"board","rows":7}"#, 1, 1, "version 3");
     refused(r#"{"kind":"board","rows":7}"#, 1, 24, "expected an array");
     refused(&format!(r#"{{"kind":"board","rows":["~."],{ends}}}"#), 1, 1, "not a tile");
     refused(&format!(r#"{{"kind":"board","rows":["~~","~"],{ends}}}"#), 1, 1, "row 1");

@@ -2,8 +2,10 @@
 
 use proptest::{prelude::*, sample::Index, test_runner::RngSeed};
 use slipmaze::{
-    Board, Edge, Finish, Grid, MazeBuilder, Point, Puzzle, RuleSet, Rules, Shape, Size, Tile,
+    Board, Budget, Direction, Edge, Fence, Finish, Grid, MazeBuilder, Point, Puzzle, RuleSet, Rules, Shape,
+    Size, Tile,
     format::{Format, ReadOptions, Reader, Record},
+    solve::{Method, solve},
 };
 
 fn pick(places: &[Point], ends: &[Index]) -> (Point, Vec<Point>) {
@@ -27,6 +29,45 @@ prop_compose! {
         rules.finish = if stops { Finish::Stop } else { Finish::Catch };
         rules.limit = limit;
         Board::new(size, tiles, start, goals, rules).unwrap().into()
+    }
+}
+
+const PLAIN: &[Tile] = &[Tile::Floor, Tile::Ice, Tile::Wall, Tile::Block, Tile::Hole];
+
+prop_compose! {
+    /// Any tiles, pieces and fences, on either ground. What the board refuses is left out.
+    fn mixes()(
+        puzzle in boards(PLAIN),
+        tiles in prop::collection::vec((prop::sample::select(Tile::ALL), any::<[Index; 2]>()), 0..12),
+        pieces in prop::collection::vec((any::<bool>(), any::<Index>()), 0..4),
+        fences in prop::collection::vec((any::<Index>(), prop::sample::select(&Direction::ALL[..])), 0..4),
+        (edge, ground) in (prop::sample::select(Edge::ALL), prop::sample::select(&PLAIN[..2])),
+        (has_goals, begins_with_mirrors) in any::<(bool, bool)>(),
+    ) -> Puzzle {
+        let mut board = puzzle.as_board().unwrap().clone();
+        let places: Vec<_> = Grid::square(board.size()).cells().collect();
+        for (tile, at) in tiles {
+            let count = if Tile::PORTALS.contains(&tile) { 2 } else { 1 };
+            board.set_tiles(&at.map(|at| (*at.get(&places), tile))[..count]).ok();
+        }
+        if begins_with_mirrors {
+            board.set_tiles(&[0, 1].map(|col| (Point::new(0, col), Tile::RisingMirror))).ok();
+        }
+        for (is_crate, at) in pieces {
+            let mut lists = [board.stones().to_vec(), board.crates().to_vec()];
+            lists[usize::from(is_crate)].push(*at.get(&places));
+            let [stones, crates] = lists;
+            board.set_pieces(stones, crates).ok();
+        }
+        board.set_fences(fences.into_iter().map(|(at, side)| Fence { cell: *at.get(&places), side }).collect()).unwrap();
+        board.set_ground(ground).unwrap();
+        let mut rules = board.rules();
+        rules.edge = edge;
+        board.set_rules(rules);
+        if !has_goals && board.has_tile(Tile::Gem) {
+            board.set_ends(board.start(), Vec::new()).unwrap();
+        }
+        board.into()
     }
 }
 
@@ -59,7 +100,7 @@ fn titles() -> impl Strategy<Value = String> {
 }
 
 fn solved(format: Format, puzzle: &Puzzle) -> slipmaze::Result<String> {
-    let outcome = puzzle.solve().unwrap();
+    let outcome = solve(puzzle, Method::Shortest, &mut Budget::steps(20_000)).unwrap();
     let mut record = Record::from(puzzle);
     record.outcome = Some(&outcome);
     format.render(record)
@@ -71,16 +112,21 @@ fn obstacles(board: &Board) -> (Size, Vec<bool>) {
 
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: 600,
+        cases: 1200,
         rng_seed: RngSeed::Fixed(1),
         failure_persistence: None,
         ..ProptestConfig::default()
     })]
 
     #[test]
-    fn whole_formats_give_the_same_puzzle(mut puzzle in boards(Tile::ALL).boxed().prop_union(mazes(Shape::ALL).boxed()), title in titles()) {
+    fn whole_formats_give_the_same_puzzle(
+        mut puzzle in boards(PLAIN).boxed().prop_union(mazes(Shape::ALL).boxed()).or(mixes().boxed()).or(mixes().boxed()),
+        title in titles(),
+        custom_keys in prop::option::weighted(0.3, prop::collection::btree_map("x-[aA迷1._-]{1,3}", titles(), 1..3)),
+    ) {
         let id = puzzle.id();
         puzzle.set_title(&title);
+        puzzle.set_custom_keys(custom_keys.into_iter().flatten().collect()).unwrap();
         prop_assert_eq!(puzzle.id(), id);
         for format in [Format::Maze, Format::Json, Format::Code] {
             let text = solved(format, &puzzle).unwrap();
@@ -132,7 +178,7 @@ fn every_tile_reads_back_or_is_refused() {
     for (&tile, &rule_set) in
         Tile::ALL.iter().flat_map(|tile| RuleSet::ALL.iter().map(move |set| (tile, set)))
     {
-        let puzzle = Puzzle::from(Board::from_rows(rule_set, &format!("S.{}.G", tile.letter())).unwrap());
+        let puzzle = Puzzle::from(Board::from_rows(rule_set, &format!("S.{0}{0}.G", tile.letter())).unwrap());
         for &format in Format::ALL {
             let Ok(text) = format.render(&puzzle) else {
                 assert!(![Format::Maze, Format::Json, Format::Code].contains(&format), "{tile} as {format}");

@@ -4,7 +4,7 @@ use std::{io::Write, path::Path};
 
 use serde_json::json;
 use slipmaze::{
-    Error, ErrorKind, Puzzle,
+    Board, Error, ErrorKind, Puzzle,
     format::Format,
     solve::{self, Method, Outcome},
 };
@@ -125,7 +125,8 @@ impl Comparison {
         if is_json {
             let smallest = self.smallest_wrong.as_ref().map(|smallest| {
                 let mut object = smallest.to_json();
-                object["input"] = json!(Format::Contest.render(&smallest.puzzle).ok());
+                let is_plain = smallest.puzzle.as_board().is_none_or(Board::is_plain);
+                object["input"] = json!(Format::Contest.render(&smallest.puzzle).ok().filter(|_| is_plain));
                 object
             });
             let object = json!({

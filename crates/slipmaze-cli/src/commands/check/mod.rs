@@ -31,6 +31,7 @@ const EXAMPLES: &str = "\
 Examples:
   slipmaze check level.maze ULDR                      letters
   slipmaze check maze.txt '(0,1) (1,1) (1,2)'         or the resting places
+  slipmaze check robots.maze 3,4L 0,2D                with several stones, where each move begins
   slipmaze check Lab.java out.txt                     or what your program printed
   slipmaze check --run 'python3 curling.py'           find the mistake in a contest program
   slipmaze check boards.in --against mine.out         compare its output on your boards";
@@ -47,7 +48,7 @@ pub struct CheckCommand {
     /// A puzzle file or code; - is standard input
     #[arg(required_unless_present = "run")]
     file: Option<PathBuf>,
-    /// The letters U D L R, a list of ROW,COL, or a file that holds either or a marked matrix
+    /// The letters U D L R, moves such as 3,4L, a list of ROW,COL, or a file that holds one of these or a marked matrix
     #[arg(required_unless_present_any = ["answer", "against", "run"])]
     moves: Vec<String>,
     /// The moves as text that is never taken for a file name
@@ -195,6 +196,10 @@ fn describe_verdict(puzzle: &Puzzle, verdict: Verdict, fewest: Option<usize>) ->
             format!("It wins in {}{comparison}.", view::moves(puzzle, moves))
         }
         Verdict::Fails { number, at, fault, .. } => format!("Move {number} fails, from {at}: {fault}."),
+        Verdict::Unfinished { moves, at, unmet: Some(unmet), .. } => {
+            let place = if puzzle.is_goal(at) { "on the goal at" } else { "at" };
+            format!("It does not win: after {} S is {place} {at}, but {unmet}.", view::moves(puzzle, moves))
+        }
         Verdict::Unfinished { moves, at, .. } => {
             format!("It does not reach a goal: after {} it ends at {at}.", view::moves(puzzle, moves))
         }

@@ -2,7 +2,11 @@
 
 use std::fmt;
 
-use super::replay::{Answer, AnswerMoves, Verdict};
+use super::{
+    replay::{Answer, AnswerMoves},
+    throws::GivenThrow,
+    verdict::Verdict,
+};
 use crate::{Point, Puzzle};
 
 /// How many more legal moves a reading that does not win must make, to be worth telling.
@@ -76,16 +80,23 @@ impl Answer {
     }
 
     fn changed(&self, reversed: bool, swapped: bool, from_one: bool) -> Option<Self> {
+        let change = |point: &Point| {
+            let [row, col] = [point.row, point.col].map(|number| number.checked_sub(from_one.into()));
+            Some(if swapped { Point::new(col?, row?) } else { Point::new(row?, col?) })
+        };
         match &self.0 {
             AnswerMoves::Directions(directions) if !swapped && !from_one => {
                 Some(Self(AnswerMoves::Directions(directions.iter().rev().copied().collect())))
             }
-            AnswerMoves::Directions(_) | AnswerMoves::Marks(_) => None,
+            AnswerMoves::Throws(throws) if !reversed => {
+                let changed = throws.iter().map(|throw| match &throw.from {
+                    Some(from) => Some(GivenThrow { from: Some(change(from)?), ..*throw }),
+                    None => Some(*throw),
+                });
+                Some(Self(AnswerMoves::Throws(changed.collect::<Option<_>>()?)))
+            }
+            AnswerMoves::Directions(_) | AnswerMoves::Marks(_) | AnswerMoves::Throws(_) => None,
             AnswerMoves::Points(points) => {
-                let change = |point: &Point| {
-                    let [row, col] = [point.row, point.col].map(|number| number.checked_sub(from_one.into()));
-                    Some(if swapped { Point::new(col?, row?) } else { Point::new(row?, col?) })
-                };
                 let mut points = points.iter().map(change).collect::<Option<Vec<_>>>()?;
                 if reversed {
                     points.reverse();

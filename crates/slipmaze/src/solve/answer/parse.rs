@@ -16,7 +16,7 @@ pub fn error_at(text: &str, offset: usize, message: String) -> Error {
         .in_line(text[line_start..].lines().next().unwrap_or_default())
 }
 
-fn is_punctuation(letter: char) -> bool {
+pub fn is_punctuation(letter: char) -> bool {
     letter.is_whitespace() || ",;()[]{}\"'，（）\u{feff}".contains(letter)
 }
 

@@ -1,14 +1,20 @@
 //! Replaying an answer, move by move.
 
-use std::{fmt, str::FromStr};
+use std::str::FromStr;
 
-use super::parse;
-use crate::{Board, Direction, Error, Landing, Maze, Point, Puzzle, Result, Shape, State};
+use super::{
+    on_board::BoardReplay,
+    parse,
+    throws::{self, GivenThrow},
+    verdict::{Fault, Verdict},
+};
+use crate::{Direction, Error, Maze, Point, Puzzle, Result, Shape};
 
 /// A route as a person gives it: directions, or resting places with or without the start.
 ///
 /// It parses from letters (`RRDL`), words (`right, down`) or arrows, or from pairs of numbers with any
-/// punctuation (`(0,1) → (1,1)`). For the output of a program, use [`Answer::read`].
+/// punctuation (`(0,1) → (1,1)`). A move such as `3,4L` throws the stone that stands on that tile, and a direction
+/// alone throws the main stone. For the output of a program, use [`Answer::read`].
 ///
 /// ```
 /// use slipmaze::{Puzzle, solve::{Answer, Verdict}};
@@ -27,165 +33,124 @@ pub(super) enum AnswerMoves {
     /// Directions that were followed through a matrix, and so have no order of their own to reverse.
     Marks(Vec<Direction>),
     Points(Vec<Point>),
+    /// Moves of which some name their stone.
+    Throws(Vec<GivenThrow>),
 }
 
 #[derive(Clone, Copy)]
-enum GivenMove {
-    Go(Direction),
+pub(super) enum GivenMove {
+    Go(GivenThrow),
     To(Point),
-}
-
-/// What an [`Answer`] does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
-    /// Its last move wins.
-    #[non_exhaustive]
-    Wins {
-        /// How many moves it takes.
-        moves: usize,
-    },
-    /// One of its moves is illegal or loses.
-    #[non_exhaustive]
-    Fails {
-        /// Which move, counted from 1.
-        number: usize,
-        /// Where that move begins.
-        at: Point,
-        /// What is wrong with it.
-        fault: Fault,
-    },
-    /// Every move is legal, but none wins.
-    #[non_exhaustive]
-    Unfinished {
-        /// How many moves it makes.
-        moves: usize,
-        /// Where it ends.
-        at: Point,
-    },
-}
-
-/// What is wrong with one move. It prints as a clause for people.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Fault {
-    /// An obstacle stands right beside the start of the move.
-    Blocked(Direction),
-    /// It ends in the hole at that point.
-    Hole(Point),
-    /// It goes over the edge.
-    OffBoard(Direction),
-    /// No single move leads to that point.
-    NoMoveTo(Point),
-    /// The move ends elsewhere than the answer says.
-    EndsAt(Point),
-    /// It is one more than the limit allows.
-    PastLimit(u32),
-    /// The puzzle was already won.
-    AfterWin,
-}
-
-impl fmt::Display for Fault {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Blocked(direction) => write!(f, "the way {direction} is blocked"),
-            Self::Hole(hole) => write!(f, "it falls into the hole at {hole}"),
-            Self::OffBoard(direction) => write!(f, "going {direction}, it falls off the board"),
-            Self::NoMoveTo(point) => write!(f, "no single move leads to {point}"),
-            Self::EndsAt(point) => write!(f, "a move that way ends at {point}"),
-            Self::PastLimit(limit) => write!(f, "it is past the limit of {limit}"),
-            Self::AfterWin => f.write_str("the goal is already reached, so the answer should end here"),
-        }
-    }
 }
 
 impl Answer {
     /// Replays this answer on `puzzle`.
     ///
     /// # Errors
-    /// If it gives directions for a maze whose cells are not squares.
+    /// If it gives directions for a maze whose cells are not squares, or places that do not win and do not tell which
+    /// moves are meant.
     pub fn check(&self, puzzle: &Puzzle) -> Result<Verdict> {
         match &self.0 {
             AnswerMoves::Directions(directions) | AnswerMoves::Marks(directions) => {
-                let shape = puzzle.as_maze().map_or(Shape::Square, |maze| maze.grid().shape());
-                if shape != Shape::Square && !directions.is_empty() {
-                    return Err(Error::invalid(format!("U, D, L and R name no moves in a {shape} maze"))
-                        .with_help("list the cells as ROW,COL"));
-                }
-                Ok(replay(puzzle, directions.iter().copied().map(GivenMove::Go)))
+                replay_throws(puzzle, directions.iter().copied().map(GivenThrow::from))
             }
+            AnswerMoves::Throws(throws) => replay_throws(puzzle, throws.iter().copied()),
             AnswerMoves::Points(points) => {
-                let stops = points.strip_prefix(&[puzzle.start()]).unwrap_or(points);
-                Ok(replay(puzzle, stops.iter().copied().map(GivenMove::To)))
+                let along = |stops: &[Point]| replay(puzzle, stops.iter().copied().map(GivenMove::To));
+                let Some(stops) = points.strip_prefix(&[puzzle.start()]) else { return along(points) };
+                let verdict = along(stops);
+                // The first place is the start, unless the first move ends there, as one that pushes a crate may.
+                let may_stay = puzzle.as_board().is_some_and(|board| !board.is_plain());
+                if may_stay
+                    && !matches!(verdict, Ok(Verdict::Wins { .. }))
+                    && let Ok(wins @ Verdict::Wins { .. }) = along(points)
+                {
+                    return Ok(wins);
+                }
+                verdict
             }
         }
     }
 }
 
-fn replay(puzzle: &Puzzle, given_moves: impl Iterator<Item = GivenMove>) -> Verdict {
+impl AnswerMoves {
+    /// Directions alone if no move names its stone.
+    pub(super) fn from_throws(throws: Vec<GivenThrow>) -> Self {
+        if throws.iter().any(|throw| throw.from.is_some()) {
+            Self::Throws(throws)
+        } else {
+            Self::Directions(throws.into_iter().map(|throw| throw.direction).collect())
+        }
+    }
+}
+
+fn replay_throws(puzzle: &Puzzle, throws: impl ExactSizeIterator<Item = GivenThrow>) -> Result<Verdict> {
+    let shape = puzzle.as_maze().map_or(Shape::Square, |maze| maze.grid().shape());
+    if shape != Shape::Square && throws.len() > 0 {
+        return Err(Error::invalid(format!("U, D, L and R name no moves in a {shape} maze"))
+            .with_help("list the cells as ROW,COL"));
+    }
+    replay(puzzle, throws.map(GivenMove::Go))
+}
+
+fn replay(puzzle: &Puzzle, given_moves: impl Iterator<Item = GivenMove>) -> Result<Verdict> {
     match puzzle {
         Puzzle::Board(board) => {
-            let mut state = board.initial_state();
-            follow(puzzle, given_moves, |_, given| slide(board, &mut state, given))
+            let mut replay = BoardReplay::new(board);
+            let verdict = follow(puzzle, given_moves, |_, given| replay.make(given));
+            replay.conclude(verdict)
         }
-        Puzzle::Maze(maze) => follow(puzzle, given_moves, |at, given| walk(maze, at, given)),
+        Puzzle::Maze(maze) => Ok(follow(puzzle, given_moves, |at, given| {
+            walk(maze, at, given).map(|next| (next, maze.is_goal(next)))
+        })),
     }
 }
 
+/// `make` gives where the main stone rests after a move, and whether that wins.
 fn follow(
     puzzle: &Puzzle,
     given_moves: impl Iterator<Item = GivenMove>,
-    mut make: impl FnMut(Point, GivenMove) -> Result<Point, Fault>,
+    mut make: impl FnMut(Point, GivenMove) -> Result<(Point, bool), Fault>,
 ) -> Verdict {
-    let (mut at, mut moves) = (puzzle.start(), 0);
+    let (mut at, mut has_won, mut moves) = (puzzle.start(), puzzle.is_won_at_start(), 0);
     for given in given_moves {
         let made = match puzzle.limit() {
-            _ if puzzle.is_goal(at) => Err(Fault::AfterWin),
+            _ if has_won => Err(Fault::AfterWin),
             Some(limit) if moves >= limit as usize => Err(Fault::PastLimit(limit)),
             _ => make(at, given),
         };
         moves += 1;
-        match made {
-            Ok(next) => at = next,
-            Err(fault) => return Verdict::Fails { number: moves, at, fault },
+        match (made, given) {
+            (Ok(next), _) => (at, has_won) = next,
+            (Err(fault), GivenMove::Go(GivenThrow { from: Some(at), .. })) => {
+                return Verdict::Fails { number: moves, at, fault };
+            }
+            (Err(fault), _) => return Verdict::Fails { number: moves, at, fault },
         }
     }
-    if puzzle.is_goal(at) { Verdict::Wins { moves } } else { Verdict::Unfinished { moves, at } }
-}
-
-fn slide(board: &Board, state: &mut State, given: GivenMove) -> Result<Point, Fault> {
-    let direction = match given {
-        GivenMove::Go(direction) => direction,
-        GivenMove::To(point) => direction_to(board, state, point).ok_or(Fault::NoMoveTo(point))?,
-    };
-    let trace = board.trace(state, direction).ok_or(Fault::Blocked(direction))?;
-    state.apply_trace(&trace);
-    let made = trace.made;
-    match (made.landing, given) {
-        (Landing::Hole, _) => Err(Fault::Hole(made.to)),
-        (Landing::OffBoard, _) => Err(Fault::OffBoard(direction)),
-        (_, GivenMove::To(point)) if point != made.to => Err(Fault::EndsAt(made.to)),
-        _ => Ok(made.to),
-    }
-}
-
-/// The direction of a move that comes to rest at `point`.
-///
-/// If there is none, it is the direction in which `point` lies, so that the fault can say what that move does.
-fn direction_to(board: &Board, state: &State, point: Point) -> Option<Direction> {
-    let straight = Direction::between(state.position(), point);
-    let rests_there = |&direction: &Direction| {
-        board
-            .try_move(state, direction)
-            .is_some_and(|made| made.to == point && matches!(made.landing, Landing::Rest | Landing::Goal))
-    };
-    straight.into_iter().chain(Direction::ALL).find(rests_there).or(straight)
+    if has_won { Verdict::Wins { moves } } else { Verdict::Unfinished { moves, at, unmet: None } }
 }
 
 fn walk(maze: &Maze, at: Point, given: GivenMove) -> Result<Point, Fault> {
     match given {
-        GivenMove::Go(direction) if maze.has_passage(at, direction as usize) => Ok(at.step(direction)),
-        GivenMove::Go(direction) => Err(Fault::Blocked(direction)),
+        GivenMove::Go(GivenThrow { from: Some(from), .. }) if from != at => Err(Fault::NoStone(from)),
+        GivenMove::Go(GivenThrow { direction, .. }) => maze
+            .has_passage(at, direction as usize)
+            .then(|| at.step(direction))
+            .ok_or(Fault::Blocked(direction)),
         GivenMove::To(point) => maze.ways_from(at).find(|&next| next == point).ok_or(Fault::NoMoveTo(point)),
+    }
+}
+
+impl Answer {
+    /// `text` as directions alone, or as places alone.
+    pub(super) fn directions_or_places(text: &str) -> Result<Self> {
+        let has_numbers = text.contains(|letter: char| letter.is_ascii_digit());
+        Ok(Self(if has_numbers {
+            AnswerMoves::Points(parse::points(text)?)
+        } else {
+            AnswerMoves::Directions(parse::directions(text)?)
+        }))
     }
 }
 
@@ -193,11 +158,9 @@ impl FromStr for Answer {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let has_numbers = text.contains(|letter: char| letter.is_ascii_digit());
-        Ok(Self(if has_numbers {
-            AnswerMoves::Points(parse::points(text)?)
-        } else {
-            AnswerMoves::Directions(parse::directions(text)?)
-        }))
+        Self::directions_or_places(text).or_else(|error| match throws::parse(text) {
+            Ok(throws) => Ok(Self(AnswerMoves::from_throws(throws))),
+            Err(fault) => Err(if throws::has_throw(text) { fault } else { error }),
+        })
     }
 }

@@ -3,10 +3,7 @@
 use serde::{Serialize, Serializer};
 use serde_json::json;
 
-use super::{
-    OtherReading,
-    replay::{Answer, Verdict},
-};
+use super::{OtherReading, replay::Answer, verdict::Verdict};
 use crate::{
     Budget, Puzzle, Result,
     outcome::Outcome,
@@ -82,8 +79,12 @@ fn to_json(verdict: Verdict) -> serde_json::Value {
         Verdict::Fails { number, at, fault } => {
             json!({"status": "fails", "move": number, "at": [at.row, at.col], "reason": fault.to_string()})
         }
-        Verdict::Unfinished { moves, at } => {
-            json!({"status": "unfinished", "moves": moves, "at": [at.row, at.col]})
+        Verdict::Unfinished { moves, at, unmet } => {
+            let mut object = json!({"status": "unfinished", "moves": moves, "at": [at.row, at.col]});
+            if let Some(unmet) = unmet {
+                object["reason"] = json!(unmet.to_string());
+            }
+            object
         }
     }
 }

@@ -11,13 +11,10 @@ use super::{
     triples,
 };
 use crate::{
-    Error, Point, Puzzle, Result, Shape,
+    Board, Error, Point, Puzzle, Result, Shape,
     error::quote,
     memory,
-    solve::answer::{
-        parse::error_at,
-        replay::{AnswerMoves, Verdict},
-    },
+    solve::answer::{parse::error_at, replay::AnswerMoves, verdict::Verdict},
 };
 
 const ONE_PATH: &str = "keep only the places of one path, once each and in order";
@@ -56,7 +53,9 @@ pub fn read(text: &str, tokens: &[Token], found: &[Place], puzzle: &Puzzle) -> R
     let how_read = format!("{} places on {}", points.len(), lines_of(text, span(list)));
     let codes: Vec<_> =
         kept.iter().map(|&index| found[index].third.map(|third| &text[third.span()])).collect();
-    let warning = triples::apply(&mut points, &codes, puzzle);
+    // Where a move may turn or jump, its direction does not show in its two places.
+    let moves_are_straight = puzzle.as_board().is_none_or(Board::is_plain);
+    let warning = moves_are_straight.then(|| triples::apply(&mut points, &codes, puzzle)).flatten();
     let mut loaded = LoadedAnswer::new(AnswerMoves::Points(points), how_read);
     loaded.warnings.extend(warning);
     if loaded.answer.wins_somehow(puzzle) {

@@ -121,6 +121,11 @@ fn read(
     count: usize,
     puzzle: &Puzzle,
 ) -> Result<LoadedAnswer> {
+    if !marks.board.is_plain() {
+        let message = "marks in a matrix cannot show the moves on a board of version 2".to_owned();
+        return Err(error_at(text, span.start, message)
+            .with_help("print moves such as RRDL, or with several stones such as 3,4L 0,2D"));
+    }
     let (mut directions, warning) = marks.path().map_err(|reason| {
         error_at(text, span.start, reason)
             .with_help("print the path as moves such as RRDL, or places such as (0,1) (1,1)")

@@ -8,6 +8,7 @@ mod list;
 mod marks;
 mod matrix;
 mod not_places;
+mod own;
 mod places;
 mod slides;
 mod steps;
@@ -19,6 +20,8 @@ use std::ops::Range;
 use super::{
     parse,
     replay::{Answer, AnswerMoves},
+    throws,
+    verdict::{Fault, Verdict},
 };
 use crate::{Error, ErrorKind, Puzzle, Result};
 
@@ -45,7 +48,8 @@ impl Answer {
     ///
     /// Besides all that [`str::parse`] takes, it may have headings and step numbers in any language, labelled places
     /// such as `Point[x=0,y=1]`, triples of a row, a column and a direction, or the maze as a matrix in which the
-    /// path is marked 2 right, 3 down, 4 left and 5 up.
+    /// path is marked 2 right, 3 down, 4 left and 5 up. On a board that is not [plain](crate::Board::is_plain), a
+    /// matrix is refused.
     ///
     /// ```
     /// use slipmaze::{Puzzle, solve::{Answer, Verdict}};
@@ -64,9 +68,55 @@ impl Answer {
         if u32::try_from(text.len()).is_err() {
             return Err(Error::new(ErrorKind::TooLarge, "an answer may have at most 4 GiB"));
         }
-        let text = &tokens::plain(text)?;
-        let whole = |answer| LoadedAnswer { answer, how_read: None, warnings: Vec::new() };
-        let parsed = match text.parse::<Self>() {
+        let plain = &tokens::plain(text)?;
+        let Some(board) = puzzle.as_board().filter(|board| !board.is_plain()) else {
+            return Self::read_on_plain(plain, puzzle);
+        };
+        if let Some(own) = own::read_json(text).transpose().or_else(|| own::read_text(plain).transpose()) {
+            return own;
+        }
+        if throws::has_throw(plain) {
+            return Self::read_throws(plain, puzzle);
+        }
+        // With one stone, a place and a direction may be a triple. With several, a list of places is of no use.
+        let has_stones = !board.stones().is_empty();
+        match Self::read_throws(plain, puzzle) {
+            Ok(read)
+                if matches!(read.answer.0, AnswerMoves::Throws(_))
+                    && (has_stones || read.answer.wins(puzzle)) =>
+            {
+                Ok(read)
+            }
+            _ => Self::read_path(plain, puzzle),
+        }
+    }
+
+    /// Finds the answer to a maze or a plain board.
+    fn read_on_plain(text: &str, puzzle: &Puzzle) -> Result<LoadedAnswer> {
+        if !throws::has_throw(text) {
+            return Self::read_path(text, puzzle);
+        }
+        // `0,0R 0,1D 1,1R` may also be triples, whose last direction means nothing.
+        let moves = Self::read_throws(text, puzzle);
+        match moves.as_ref().map(|moves| moves.answer.check(puzzle)) {
+            Ok(Ok(Verdict::Fails { fault: Fault::AfterWin, .. }) | Err(_)) | Err(_) => {
+                Self::read_path(text, puzzle).ok().filter(|path| path.answer.wins(puzzle)).map_or(moves, Ok)
+            }
+            Ok(Ok(_)) => moves,
+        }
+    }
+
+    /// Finds moves that may name their stones.
+    fn read_throws(text: &str, puzzle: &Puzzle) -> Result<LoadedAnswer> {
+        match throws::parse(text) {
+            Ok(throws) => Ok(whole(Self(AnswerMoves::from_throws(throws)))),
+            Err(error) => steps::read_throws(text, puzzle)?.ok_or(error),
+        }
+    }
+
+    /// Finds directions, places or a marked matrix.
+    fn read_path(text: &str, puzzle: &Puzzle) -> Result<LoadedAnswer> {
+        let parsed = match Self::directions_or_places(text) {
             Ok(answer) if !matches!(answer.0, AnswerMoves::Points(_)) || answer.wins(puzzle) => {
                 return Ok(whole(answer));
             }
@@ -111,6 +161,11 @@ impl Answer {
             }
         }
     }
+}
+
+/// An answer that is all of its text.
+fn whole(answer: Answer) -> LoadedAnswer {
+    LoadedAnswer { answer, how_read: None, warnings: Vec::new() }
 }
 
 /// Whether `text` is words such as `No path found`, and not moves or places with a slip in them.

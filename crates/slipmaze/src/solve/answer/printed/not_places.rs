@@ -11,7 +11,8 @@ use crate::{
     Error, Point, Puzzle, Result,
     solve::answer::{
         parse::error_at,
-        replay::{Answer, AnswerMoves, Verdict},
+        replay::{Answer, AnswerMoves},
+        verdict::Verdict,
     },
 };
 
