@@ -1,9 +1,9 @@
 //! The search for one stone that must take gems.
 //!
-//! The [`graph`] lists every slide that the stone might make. On it, a [`table`] holds the fewest moves to a win if only
-//! a few of the gems count. That is the lower bound of the A* in [`search`], which takes its moves from the [`mover`].
-//! Each time that the search has cost as much as a table of twice the size would, [`choice`] names one more gem to
-//! count, and the search begins again. `docs/solver.md` proves the bound.
+//! The [`graph`] lists every slide that the stone might make. On it, a [`table`] holds the fewest moves to a win if
+//! only a few of the gems count. That is the lower bound of the A* in [`search`], whose moves the [`mover`] makes.
+//! Each time that the search has cost as much as doubling the table would, [`choice`] names one more gem to count, and
+//! the search begins again. `docs/solver.md` proves the bound.
 
 mod choice;
 mod graph;

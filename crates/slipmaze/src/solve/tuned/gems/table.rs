@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{Budget, Result, memory};
 
-/// Signed, because every processor has vector instructions for the minimum and the saturating sum of these.
+/// Signed, because the vector instructions that every x86 processor has give the minimum only of signed ones.
 pub(super) type Moves = i16;
 
 /// No number of moves is enough.
@@ -48,9 +48,8 @@ impl Table {
     /// The table in which no gem counts, or `None` if the budget ends first.
     pub fn new(graph: &Graph, budget: &mut Budget) -> Result<Option<Self>> {
         let places = graph.place_count();
-        if !budget.spend(
-            (places * places / ENTRIES_PER_STEP + places * graph.slides().len() / SLIDES_PER_STEP) as u64,
-        ) {
+        let steps = places * places / ENTRIES_PER_STEP + places * graph.slides().len() / SLIDES_PER_STEP;
+        if !budget.spend(steps as u64) {
             return Ok(None);
         }
         let slides = graph.slides().iter().map(|slide| CountedSlide {
