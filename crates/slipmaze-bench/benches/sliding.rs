@@ -5,7 +5,7 @@
 use std::time::Duration;
 
 use slipmaze::{
-    Board, Budget, Level, Point, RuleSet, Rules, Size, Tile,
+    Board, Budget, Level, Mechanic, Point, RuleSet, Rules, Size, Tile,
     analyze::{BoardReport, Suggestions},
     generate::SlidingOptions,
 };
@@ -31,7 +31,7 @@ fn request(
 
 fn print(name: &str, times: Vec<Duration>, target: &str) {
     let slowest = times.iter().max().copied().unwrap_or_default();
-    println!("{name:<44} median {:>9.2?}   slowest {slowest:>9.2?}   {target}", median(times));
+    println!("{name:<48} median {:>9.2?}   slowest {slowest:>9.2?}   {target}", median(times));
 }
 
 /// Times every seed. One that is not met within the default budget ends the benchmark.
@@ -65,6 +65,24 @@ fn generation() {
     }
 }
 
+/// Every pair of mechanics, slowest first.
+fn mechanics() {
+    for rule_set in [RuleSet::Ice, RuleSet::Curling] {
+        let mut rows = Vec::new();
+        for (number, &first) in Mechanic::ALL.iter().enumerate() {
+            for &second in &Mechanic::ALL[number + 1..] {
+                let name = format!("{rule_set} 10×10, 12 moves, {first} and {second}");
+                let options = request(rule_set, "10", 12, |options| options.mechanics = vec![first, second]);
+                let make = |seed| time(|| options.generate(seed, &mut Budget::default()).expect(&name));
+                let times: Vec<_> = (0..SEEDS).map(make).collect();
+                rows.push((median(times.clone()), name, times));
+            }
+        }
+        rows.sort();
+        rows.into_iter().rev().for_each(|(_, name, times)| print(&name, times, "target 1 s"));
+    }
+}
+
 /// Ice with a wall on about one tile in six.
 fn scattered(side: usize) -> Board {
     let is_wall = |index: u64| (index * index).wrapping_mul(0x9e37_79b9_7f4a_7c15) > u64::MAX / 6 * 5;
@@ -94,5 +112,6 @@ fn analysis() {
 
 fn main() {
     generation();
+    mechanics();
     analysis();
 }

@@ -70,6 +70,19 @@ fn the_general_search_finds_as_few_moves_as_the_tuned_ones() {
 }
 
 #[test]
+fn breadth_first_search_and_the_default_method_agree_on_every_mix() {
+    let (mut random, mut solved) = (Random::new(8, 1), 0);
+    for _ in 0..3000 {
+        let puzzle = Puzzle::from(Board::random_mix(&mut random, 6));
+        let [shortest, plain] = [Method::Shortest, Method::Bfs]
+            .map(|method| solve(&puzzle, method, &mut Budget::default()).unwrap());
+        assert_eq!(shortest.moves(), plain.moves(), "{puzzle:?}");
+        solved += usize::from(plain.moves().is_some());
+    }
+    assert!(solved > 500, "{solved}");
+}
+
+#[test]
 fn a_watched_search_makes_the_same_moves_without_tuning() {
     let mut events = 0;
     for mut board in boards(4, 2000, 7) {

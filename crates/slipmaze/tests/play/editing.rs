@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use slipmaze::{Door, Maze, MazeBuilder, Point, Size};
 
-use crate::puzzles::{boards, mazes, seeded};
+use crate::puzzles::{boards, mazes, mixed_boards, seeded};
 
 /// `maze` built anew, with the wall along one side of a cell as `has_wall` says.
 fn rebuilt(maze: &Maze, changed: Door, has_wall: bool) -> Maze {
@@ -39,6 +39,17 @@ proptest! {
             prop_assert!(result.is_err());
             prop_assert_eq!(&maze, before);
         }
+    }
+
+    #[test]
+    fn growing_and_cutting_back_gives_the_same_board(puzzle in mixed_boards(), width in 1..7_usize, height in 1..7_usize) {
+        let before = puzzle.as_board().unwrap();
+        let mut board = before.clone();
+        board.resize(Size::new(before.size().width() + width, before.size().height() + height).unwrap()).unwrap();
+        board.resize(before.size()).unwrap();
+        prop_assert_eq!(&board, before);
+        // Cutting into it may part a pair of portals, take the last gem, or move the start onto a piece.
+        prop_assert!(board.resize(Size::new(width.div_ceil(2), height.div_ceil(2)).unwrap()).is_ok());
     }
 
     #[test]

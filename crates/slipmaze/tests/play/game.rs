@@ -6,7 +6,7 @@ use slipmaze::{
     game::{Game, Hint, Loss, Status, Turn},
 };
 
-use crate::puzzles::{boards, mazes, puzzles, seeded};
+use crate::puzzles::{boards, mazes, mixed_boards, puzzles, seeded};
 
 fn game(text: &str) -> Game {
     Game::new(text.parse::<Puzzle>().unwrap())
@@ -42,9 +42,7 @@ fn plain_distance(game: &Game) -> Option<usize> {
         {
             let mut after = from.clone();
             make(&mut after, turn);
-            let mut changed: Vec<_> = after.traces().iter().flat_map(|trace| trace.changed.clone()).collect();
-            changed.sort_unstable();
-            if seen.insert((turn.to, turn.landing, changed)) {
+            if seen.insert((after.position(), turn.landing, after.state().cloned())) {
                 next.push(after);
             }
         }
@@ -89,7 +87,7 @@ proptest! {
 
     #[test]
     fn hints_agree_with_trying_everything(
-        puzzle in prop_oneof![5 => boards(), 1 => mazes()],
+        puzzle in prop_oneof![4 => boards(), 4 => mixed_boards(), 1 => mazes()],
         choices in vec(0..12_usize, 0..10),
         steps in 0..20_u64,
     ) {
@@ -107,6 +105,7 @@ proptest! {
         let mut game = played.clone();
         while game.undo().is_some() {
             let direct = wander(puzzle.clone(), &choices[..game.moves()]);
+            prop_assert_eq!(game.state(), direct.state());
             prop_assert_eq!((game.position(), tiles(&game), game.ways()), (direct.position(), tiles(&direct), direct.ways()));
         }
         while game.redo().is_some() {}

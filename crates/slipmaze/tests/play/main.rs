@@ -4,5 +4,7 @@ mod codes;
 mod course;
 mod editing;
 mod game;
+#[path = "../support/mixes.rs"]
+mod mixes;
 mod puzzles;
 mod reports;

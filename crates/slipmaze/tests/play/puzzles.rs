@@ -17,8 +17,13 @@ fn ends() -> impl Strategy<Value = Vec<usize>> {
     vec(0..1000_usize, 2..=3)
 }
 
+pub fn mixed_boards() -> impl Strategy<Value = Puzzle> {
+    any::<u64>().prop_map(|seed| crate::mixes::mixed_board(seed, 4).into())
+}
+
+/// Boards of the plain tiles.
 pub fn boards() -> impl Strategy<Value = Puzzle> {
-    let palette = vec(select(Tile::ALL), 1..6).prop_map(|tiles| [tiles, vec![Tile::Ice; 4]].concat());
+    let palette = vec(select(&Tile::ALL[..5]), 1..6).prop_map(|tiles| [tiles, vec![Tile::Ice; 4]].concat());
     let tiles = palette.prop_flat_map(|palette| vec(select(palette), 36));
     let limit = proptest::option::of(prop_oneof![9 => 0..9_u32, 1 => Just(u32::MAX)]);
     let rules = (select(Edge::ALL), select(Finish::ALL), limit);
@@ -66,10 +71,9 @@ pub fn mazes() -> impl Strategy<Value = Puzzle> {
 }
 
 pub fn puzzles() -> impl Strategy<Value = Puzzle> {
-    (prop_oneof![boards(), mazes()], prop_oneof![Just(String::new()), "(?s).{0,40}"]).prop_map(
-        |(mut puzzle, title)| {
+    (prop_oneof![boards(), mixed_boards(), mazes()], prop_oneof![Just(String::new()), "(?s).{0,40}"])
+        .prop_map(|(mut puzzle, title)| {
             puzzle.set_title(&title);
             puzzle
-        },
-    )
+        })
 }

@@ -14,11 +14,10 @@ fn report(board: &Board) -> BoardReport {
     BoardReport::new(board, &mut Budget::default()).unwrap()
 }
 
-/// Small boards of every mix of tiles and rules, with one goal or two.
+/// Small boards of every mix of the plain tiles and rules, with one goal or two.
 fn boards() -> impl Strategy<Value = Board> {
-    let mut mixes = ["~~~~X", "~~~*", "~~~~~~~~~__XX**O", "~~~~~X*", "~~~__X"].map(str::to_owned).to_vec();
-    mixes.push("~~~~~~".chars().chain(Tile::ALL.iter().map(|tile| tile.letter())).collect());
-    let mixes = prop::sample::select(mixes);
+    let mixes =
+        prop::sample::select(vec!["~~~~X", "~~~*", "~~~~~~~~~__XX**O", "~~~~~X*", "~~~__X", "~~~~~~_~X*O"]);
     let rules = (any::<bool>(), any::<bool>(), prop::option::weighted(0.3, 0..6_u32));
     (1..7_usize, 2..7_usize, mixes, rules).prop_flat_map(|(width, height, mix, (falls, stops, limit))| {
         let tiles: Vec<_> = mix.chars().filter_map(Tile::from_letter).collect();

@@ -3,12 +3,15 @@
 use std::{collections::HashSet, ops::ControlFlow};
 
 use slipmaze::{
-    Board, Budget, Edge, ErrorKind, Finish, Level, Move, Puzzle, RuleSet, Size, Tile,
+    Board, Budget, Edge, ErrorKind, Finish, Level, Mechanic, Move, Puzzle, RuleSet, Size, Tile,
     analyze::BoardReport,
     generate::{Seed, SlidingOptions},
 };
 
-use crate::plain::{self, Space};
+use crate::{
+    mechanics,
+    plain::{self, Space},
+};
 
 pub const KINDS: [RuleSet; 2] = [RuleSet::Ice, RuleSet::Curling];
 
@@ -28,6 +31,9 @@ pub fn request(rule_set: RuleSet, words: &str) -> SlidingOptions {
             ("minimal", _) => options.minimal = true,
             ("obstacles", count) => options.obstacles = count.parse().ok(),
             ("with", tiles) => options.with = tiles.split(',').map(|tile| tile.parse().unwrap()).collect(),
+            ("mechanics", names) => {
+                options.mechanics = names.split(',').map(|name| name.parse().unwrap()).collect()
+            }
             ("edge", edge) => options.edge = Some(edge.parse::<Edge>().unwrap()),
             ("finish", finish) => options.finish = Some(finish.parse::<Finish>().unwrap()),
             ("limit", limit) => options.limit = Some(limit.parse().ok()),
@@ -47,7 +53,7 @@ pub fn checked(options: &SlidingOptions, index: u64) -> Board {
     let mut budget = if options.longest { Budget::steps(1_500_000) } else { Budget::default() };
     let puzzle = options.generate(Seed::new(4, index).unwrap(), &mut budget);
     let Ok(Puzzle::Board(board)) = puzzle else { panic!("{options:?}: {puzzle:?}") };
-    let solutions = plain::solutions(&board);
+    let solutions = plain::throws(&board);
     let moves = solutions.first().expect("it has a solution within its limit").len();
     let (rules, obstacles) = (board.rules(), plain::places(&board, Tile::is_obstacle));
     let promises = [
@@ -56,8 +62,9 @@ pub fn checked(options: &SlidingOptions, index: u64) -> Board {
         ("unique", !options.unique || solutions.len() == 1),
         ("no traps", !options.no_traps || Space::of(&board).traps().is_empty()),
         ("obstacles", options.obstacles.is_none_or(|count| count == obstacles.len())),
-        ("minimal", !options.minimal || options.sketch.is_some() || plain::idle_obstacles(&board).is_empty()),
+        ("minimal", !options.minimal || options.sketch.is_some() || mechanics::idle_parts(&board).is_empty()),
         ("with", options.with.iter().all(|&kind| matters(&board, kind, options.rule_set.obstacle()))),
+        ("mechanics", options.mechanics.iter().all(|&mechanic| mechanics::matters(&board, mechanic))),
         (
             "difficulty",
             options.difficulty.is_none_or(|level| level == report(&board).difficulty.unwrap().level),
@@ -93,6 +100,31 @@ fn each_demand_is_met_alone() {
     let tiles = ["with=floor", "with=hole", "with=block", "with=wall"];
     let rules = ["edge=fall", "edge=wall", "finish=stop", "limit=4", "limit=none"];
     check_all(&[&lengths[..], &properties, &tiles, &rules].concat(), 4);
+}
+
+#[test]
+fn each_mechanic_matters() {
+    let requests: Vec<_> =
+        Mechanic::ALL.iter().map(|name| format!("size=7 moves=6 mechanics={name}")).collect();
+    check_all(&requests.iter().map(String::as_str).collect::<Vec<_>>(), 2);
+}
+
+#[test]
+fn mechanics_go_with_each_other_and_with_every_demand() {
+    check_all(
+        &[
+            "moves=7 unique mechanics=portals,keys with=hole",
+            "moves=6 unique minimal mechanics=fences,mirrors",
+            "moves=5 size=6 unique minimal mechanics=stones,gems finish=stop",
+            "moves=6 size=7 obstacles=5 mechanics=crates,gates",
+            "moves=5 size=6 edge=wrap mechanics=arrows",
+            "easy mechanics=gems",
+        ],
+        2,
+    );
+    for words in ["moves=6 no-traps mechanics=arrows,gems", "moves=8 no-traps edge=wrap"] {
+        checked(&request(RuleSet::Ice, words), 0);
+    }
 }
 
 #[test]

@@ -5,6 +5,9 @@ mod contest;
 mod distances;
 mod generation;
 mod golden;
+mod mechanics;
+#[path = "../support/mixes.rs"]
+mod mixes;
 mod plain;
 mod refusals;
 mod sketches;

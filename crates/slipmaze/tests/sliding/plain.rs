@@ -2,36 +2,45 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use slipmaze::{Board, Direction, Landing, Point, State, Tile, Trace};
+use slipmaze::{Board, Direction, Landing, Point, State, Throw, Tile, Trace};
 
 /// The legal moves from `state`, each with the state after it.
 fn moves<'a>(board: &'a Board, state: &'a State) -> impl Iterator<Item = (Trace, State)> + 'a {
-    Direction::ALL.into_iter().filter_map(|way| board.trace(state, way)).map(|trace| {
+    state.throws().filter_map(|throw| board.trace_throw(state, throw)).map(|trace| {
         let mut next = state.clone();
         next.apply_trace(&trace);
         (trace, next)
     })
 }
 
+pub fn is_won_at_start(board: &Board) -> bool {
+    board.is_goal(board.start()) && !board.has_tile(Tile::Gem)
+}
+
 /// Every shortest solution within the limit, as letters.
 pub fn solutions(board: &Board) -> BTreeSet<String> {
-    if board.is_goal(board.start()) {
-        return BTreeSet::from([String::new()]);
+    throws(board).iter().map(|throws| throws.iter().map(|throw| throw.direction.letter()).collect()).collect()
+}
+
+/// Every shortest solution within the limit, with the stone of each move.
+pub fn throws(board: &Board) -> BTreeSet<Vec<Throw>> {
+    if is_won_at_start(board) {
+        return BTreeSet::from([Vec::new()]);
     }
     let mut depths = HashMap::from([(board.initial_state(), 0)]);
-    let mut layer = vec![(board.initial_state(), String::new())];
+    let mut layer = vec![(board.initial_state(), Vec::new())];
     let mut found = BTreeSet::new();
     let mut depth = 1;
     while found.is_empty() && !layer.is_empty() && board.rules().allows(depth) {
-        for (state, letters) in std::mem::take(&mut layer) {
+        for (state, earlier) in std::mem::take(&mut layer) {
             for (Trace { made, .. }, next) in moves(board, &state) {
-                let letters = format!("{letters}{}", made.direction.letter());
+                let throws = [&earlier[..], &[Throw { from: made.from, direction: made.direction }]].concat();
                 if made.landing == Landing::Goal {
-                    found.insert(letters);
+                    found.insert(throws);
                 } else if made.landing == Landing::Rest
                     && *depths.entry(next.clone()).or_insert(depth) == depth
                 {
-                    layer.push((next, letters));
+                    layer.push((next, throws));
                 }
             }
         }
@@ -73,14 +82,14 @@ pub struct Space {
     pub states: Vec<State>,
     pub next: Vec<Vec<usize>>,
     pub wins_at_once: Vec<bool>,
-    /// Every tile that the stone rests on or enters.
+    /// Every tile that a piece rests on or enters.
     pub reached: BTreeSet<Point>,
 }
 
 impl Space {
     pub fn of(board: &Board) -> Self {
         let mut numbers = HashMap::from([(board.initial_state(), 0)]);
-        let reached = BTreeSet::from([board.start()]);
+        let reached = [&[board.start()], board.stones(), board.crates()].concat().into_iter().collect();
         let mut space =
             Self { states: vec![board.initial_state()], next: vec![], wins_at_once: vec![], reached };
         while let Some(state) = space.states.get(space.next.len()).cloned() {
@@ -88,8 +97,11 @@ impl Space {
                 .wins_at_once
                 .push(moves(board, &state).any(|(trace, _)| trace.made.landing == Landing::Goal));
             let mut successors = Vec::new();
-            for (Trace { made, crossed, .. }, next) in moves(board, &state) {
+            for (Trace { made, crossed, pushed, .. }, next) in moves(board, &state) {
                 space.reached.extend(crossed.iter().map(|&(point, _)| point).chain([made.to]));
+                if let Some(pushed) = pushed {
+                    space.reached.extend(pushed.crossed.iter().map(|&(point, _)| point).chain([pushed.to]));
+                }
                 if made.landing == Landing::Rest {
                     successors.push(*numbers.entry(next.clone()).or_insert_with(|| {
                         space.states.push(next);
@@ -97,6 +109,9 @@ impl Space {
                     }));
                 }
             }
+            successors.retain(|&next| next != space.next.len());
+            successors.sort_unstable();
+            successors.dedup();
             space.next.push(successors);
         }
         space

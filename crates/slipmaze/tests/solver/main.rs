@@ -3,7 +3,10 @@
 mod comparing;
 mod contest;
 mod examples;
+mod mechanics;
 mod methods;
+#[path = "../support/mixes.rs"]
+mod mixes;
 mod plain;
 mod stepping;
 mod textbook;

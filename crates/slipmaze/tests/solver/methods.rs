@@ -1,11 +1,14 @@
 //! Seeded boards of every kind, by every method.
 
 use slipmaze::{
-    Board, Budget, Point, Tile,
+    Board, Budget, Mechanic, Point, Tile,
     solve::{Method, Outcome, solve},
 };
 
-use crate::plain::{Dice, MOST_STATES, assert_true, fewest_moves, padded, run, with_limit};
+use crate::{
+    mixes::mixed_board,
+    plain::{Dice, MOST_STATES, assert_true, fewest_moves, padded, run, with_limit},
+};
 
 /// Checks `method` on each board that the plain search can settle, and that this is most of them.
 fn assert_settles(method: Method, boards: impl Iterator<Item = Board>) {
@@ -32,11 +35,55 @@ fn small_boards(seed: u64, count: usize) -> impl Iterator<Item = Board> {
     (0..count).map(move |_| dice.small_board())
 }
 
+fn mixed_boards(first_seed: u64, count: u64) -> impl Iterator<Item = Board> {
+    (first_seed..first_seed + count).map(|seed| mixed_board(seed, 6))
+}
+
 #[test]
-fn the_seeded_boards_have_every_tile() {
-    for &tile in Tile::ALL {
-        assert!(small_boards(1, 1000).filter(|board| board.has_tile(tile)).count() > 30, "{tile}");
+fn the_mixed_boards_have_every_mechanic_and_every_kind_of_tile() {
+    let has_enough = |has: &dyn Fn(&Board) -> bool| mixed_boards(0, 1000).filter(has).count() > 30;
+    for &mechanic in Mechanic::ALL {
+        assert!(has_enough(&|board| board.has_mechanic(mechanic)), "{mechanic}");
     }
+    for &tile in Tile::ALL.iter().filter(|tile| !Tile::PORTALS.contains(tile)) {
+        assert!(has_enough(&|board| board.has_tile(tile)), "{tile}");
+    }
+}
+
+#[test]
+fn every_method_that_fits_agrees_on_mixed_boards() {
+    assert_settles(Method::Shortest, mixed_boards(0, 10_000));
+    for (first_seed, method) in (1..).zip([Method::Bfs, Method::AStar, Method::Backtrack]) {
+        assert_settles(method, mixed_boards(first_seed << 20, 3000));
+    }
+    assert_settles(Method::Exhaustive, mixed_boards(9 << 20, 2000).map(|board| with_limit(&board, Some(4))));
+}
+
+#[test]
+fn a_small_budget_is_never_wrong_on_mixed_boards() {
+    let mut gave_up = 0;
+    for (board, steps) in mixed_boards(10 << 20, 2000).zip((0..40).cycle()) {
+        let Ok(fewest) = fewest_moves(&board, MOST_STATES) else { continue };
+        for &method in Method::ALL.iter().filter(|method| method.check(&board.clone().into()).is_ok()) {
+            let outcome = run(&board, method, Budget::steps(steps));
+            assert_true(&board, &outcome, fewest);
+            gave_up += usize::from(matches!(outcome, Outcome::Unknown { .. }));
+        }
+    }
+    assert!(gave_up > 500, "{gave_up}");
+}
+
+#[test]
+fn the_walkers_take_a_maze_of_fences() {
+    let fits = |board: &Board| Method::DeadEndFilling.check(&board.clone().into()).is_ok();
+    let fenced: Vec<_> =
+        mixed_boards(0, 60_000).filter(|board| !board.fences().is_empty() && fits(board)).collect();
+    assert!(fenced.len() > 30, "{}", fenced.len());
+    for board in &fenced {
+        let fewest = fewest_moves(board, MOST_STATES).unwrap();
+        assert_true(board, &run(board, Method::WallFollower, Budget::default()), fewest);
+    }
+    assert_settles(Method::DeadEndFilling, fenced.into_iter());
 }
 
 #[test]

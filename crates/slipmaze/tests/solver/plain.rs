@@ -9,9 +9,11 @@ use rand_xoshiro::{
     rand_core::{Rng, SeedableRng},
 };
 use slipmaze::{
-    Board, Budget, Direction, Edge, Finish, Landing, Move, Point, Route, Rules, Size, State, Tile, Trace,
+    Board, Budget, Edge, Finish, Landing, Move, Point, Route, Rules, Size, State, Throw, Tile, Trace,
     solve::{Method, Outcome, Reason, solve},
 };
+
+const PLAIN_TILES: [Tile; 5] = [Tile::Floor, Tile::Ice, Tile::Wall, Tile::Block, Tile::Hole];
 
 pub struct Dice(Xoshiro256PlusPlus);
 
@@ -28,7 +30,7 @@ impl Dice {
         items[self.below(items.len())]
     }
 
-    /// A board of that size with any mix of tiles, any rules, and one to three goals.
+    /// A board of that size with any mix of the plain tiles, any rules that keep it plain, and one to three goals.
     pub fn board(&mut self, width: usize, height: usize) -> Board {
         let plain_weights = self.pick(&[
             [0, 70, 0, 30, 0],
@@ -43,9 +45,9 @@ impl Dice {
             [70, 0, 15, 10, 5],
         ]);
         let mut bag = plain_bag(plain_weights);
-        // Half the boards get more of one kind, which may be any that there is.
+        // Half the boards get more of one kind.
         if self.below(2) == 0 {
-            bag.extend([self.pick(Tile::ALL); 15]);
+            bag.extend([self.pick(&PLAIN_TILES); 15]);
         }
         self.board_from(width, height, &bag)
     }
@@ -66,7 +68,7 @@ impl Dice {
             *tile = if tile.is_ground() { *tile } else { bag[0] };
         }
         let mut rules = Rules::default();
-        (rules.edge, rules.finish) = (self.pick(Edge::ALL), self.pick(Finish::ALL));
+        (rules.edge, rules.finish) = (self.pick(&[Edge::Wall, Edge::Fall]), self.pick(Finish::ALL));
         rules.limit = (self.below(2) == 0).then(|| self.below(13) as u32);
         Board::new(Size::new(width, height).unwrap(), tiles, ends.remove(0), ends, rules).unwrap()
     }
@@ -79,13 +81,20 @@ impl Dice {
 
 /// That many of floor, ice, wall, block and hole.
 fn plain_bag(weights: [usize; 5]) -> Vec<Tile> {
-    let kinds = [Tile::Floor, Tile::Ice, Tile::Wall, Tile::Block, Tile::Hole];
-    kinds.into_iter().zip(weights).flat_map(|(tile, weight)| std::iter::repeat_n(tile, weight)).collect()
+    PLAIN_TILES
+        .into_iter()
+        .zip(weights)
+        .flat_map(|(tile, weight)| std::iter::repeat_n(tile, weight))
+        .collect()
+}
+
+pub fn is_won_at_start(board: &Board) -> bool {
+    board.is_goal(board.start()) && !board.has_tile(Tile::Gem)
 }
 
 /// The moves from `state` that do not lose, each with the state after it.
 fn moves(board: &Board, state: &State) -> Vec<(Move, State)> {
-    let legal = Direction::ALL.into_iter().filter_map(|direction| board.trace(state, direction));
+    let legal = state.throws().filter_map(|throw| board.trace_throw(state, throw));
     let with_next = |trace: Trace| {
         let mut next = state.clone();
         next.apply_trace(&trace);
@@ -96,7 +105,7 @@ fn moves(board: &Board, state: &State) -> Vec<(Move, State)> {
 
 /// The fewest moves within the limit by breadth-first search, or `Err` past `most_states`.
 pub fn fewest_moves(board: &Board, most_states: usize) -> Result<Option<usize>, ()> {
-    if board.is_goal(board.start()) {
+    if is_won_at_start(board) {
         return Ok(Some(0));
     }
     let mut front = vec![board.initial_state()];
@@ -144,17 +153,21 @@ pub fn backtrack(
 /// Replays `route`, which must win at its last move and no sooner, by the places that it lists.
 fn assert_wins(board: &Board, route: &Route) {
     let mut state = board.initial_state();
-    let mut has_won = board.is_goal(board.start());
+    let mut has_won = is_won_at_start(board);
     assert_eq!(route.start(), board.start());
-    for (&direction, point) in route.directions().unwrap().iter().zip(route.points().skip(1)) {
-        let trace = board.trace(&state, direction).unwrap();
-        let made = trace.made;
+    assert_eq!(route.origins().is_some(), !board.stones().is_empty());
+    for (number, (&direction, point)) in
+        route.directions().unwrap().iter().zip(route.points().skip(1)).enumerate()
+    {
+        let from = route.origins().map_or(state.position(), |origins| origins[number]);
+        let trace = board.trace_throw(&state, Throw { from, direction }).unwrap();
+        state.apply_trace(&trace);
+        let landing = trace.made.landing;
         assert!(
-            !has_won && made.to == point && matches!(made.landing, Landing::Rest | Landing::Goal),
+            !has_won && state.position() == point && matches!(landing, Landing::Rest | Landing::Goal),
             "{board:?}"
         );
-        has_won = made.landing == Landing::Goal;
-        state.apply_trace(&trace);
+        has_won = landing == Landing::Goal;
     }
     assert!(has_won && board.rules().allows(route.moves()), "{board:?}");
 }

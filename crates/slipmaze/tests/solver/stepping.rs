@@ -3,11 +3,14 @@
 use std::{collections::HashMap, rc::Rc};
 
 use slipmaze::{
-    Board, Budget, Direction, Grid, MazeBuilder, Point, Puzzle, RuleSet, Shape, Size,
+    Board, Budget, Direction, Grid, MazeBuilder, Point, Puzzle, RuleSet, Shape, Size, Throw,
     solve::{Event, Method, Outcome, Search, Step, solve},
 };
 
-use crate::plain::{self, Dice, with_limit};
+use crate::{
+    mixes::mixed_board,
+    plain::{self, Dice, with_limit},
+};
 
 /// Follows the events on the real board: each advance is a move, and each retreat takes back the latest.
 fn advances(board: &Board, method: Method) -> Vec<slipmaze::Move> {
@@ -17,7 +20,9 @@ fn advances(board: &Board, method: Method) -> Vec<slipmaze::Move> {
     while let Some(event) = search.next() {
         match event {
             Event::Advance(step) => {
-                let trace = board.trace(&state, step.direction.unwrap()).unwrap();
+                let trace = board
+                    .trace_throw(&state, Throw { from: step.from, direction: step.direction.unwrap() })
+                    .unwrap();
                 let made = trace.made;
                 assert_eq!((step.from, step.to, step.block), (made.from, made.to, made.broke));
                 state.apply_trace(&trace);
@@ -30,7 +35,8 @@ fn advances(board: &Board, method: Method) -> Vec<slipmaze::Move> {
                 state.undo_trace(&trace);
             }
             Event::Found { moves, .. } => {
-                assert!(moves == route.len() && moves < best && board.is_goal(state.position()));
+                assert!(moves == route.len() && moves < best);
+                assert!(board.goals().is_empty() || board.is_goal(state.position()));
                 assert_eq!(search.best().unwrap().moves(), moves);
                 best = moves;
             }
@@ -47,9 +53,10 @@ fn advances(board: &Board, method: Method) -> Vec<slipmaze::Move> {
 #[test]
 fn backtracking_makes_exactly_the_moves_of_its_definition() {
     let mut dice = Dice::new(11);
-    for board in (0..4000).map(|_| dice.small_board()).filter(|board| board.size().area() <= 42) {
+    let plain_boards = (0..4000).map(|_| dice.small_board()).filter(|board| board.size().area() <= 42);
+    for board in plain_boards.chain((0..2000).map(|seed| mixed_board(seed, 4))) {
         let mut expected = Vec::new();
-        if !board.is_goal(board.start()) {
+        if !plain::is_won_at_start(&board) {
             plain::backtrack(&board, &board.initial_state(), 0, &mut HashMap::new(), &mut expected);
         }
         assert_eq!(advances(&board, Method::Backtrack), expected, "{board:?}");

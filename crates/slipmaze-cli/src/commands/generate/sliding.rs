@@ -8,7 +8,7 @@ use clap::{
     value_parser,
 };
 use slipmaze::{
-    Level, RuleSet, Size, Tile,
+    Level, Mechanic, RuleSet, Size, Tile,
     generate::{ContestOptions, Seed, Sketch, SlidingOptions},
 };
 
@@ -25,6 +25,7 @@ const ICE_EXAMPLES: &str = "\
 Examples:
   slipmaze generate ice --moves 20 --unique --no-traps         one best way, and no way to get stuck
   slipmaze generate ice --difficulty hard --with floor,holes   more kinds of tile
+  slipmaze generate ice --with portals,crates --moves 12       tiles and pieces with rules of their own
   slipmaze generate ice --from sketch.maze --moves 12..16      fill in the ? tiles of your own board
   slipmaze generate ice --size 7x6 --obstacles 5 --moves max   the longest that can be found
   slipmaze generate ice --count 20 --ramp -o pack.maze         a pack from easy to hard";
@@ -54,12 +55,24 @@ impl FromStr for MovesChoice {
     }
 }
 
-/// The parser for a value of `--with`. It also takes the name of one tile, such as `hole`.
-fn extra_tile() -> impl TypedValueParser<Value = Tile> {
-    let names = SlidingOptions::extra_tiles().map(|(tile, name)| PossibleValue::new(name).alias(tile.name()));
-    PossibleValuesParser::new(names).try_map(|text| {
-        let named = SlidingOptions::extra_tiles().find(|(_, name)| *name == text);
-        named.map_or_else(|| flags::parsed(&text), |(tile, _)| Ok(tile))
+/// A value of `--with`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Extra {
+    Tile(Tile),
+    Mechanic(Mechanic),
+}
+
+/// The parser for a value of `--with`. It also takes the singular, such as `hole`.
+fn extra() -> impl TypedValueParser<Value = Extra> {
+    let tiles = SlidingOptions::extra_tiles().map(|(tile, name)| (Extra::Tile(tile), name));
+    let mechanics = Mechanic::ALL.iter().map(|&mechanic| (Extra::Mechanic(mechanic), mechanic.to_string()));
+    let extras: Vec<_> = tiles.chain(mechanics).collect();
+    let singular = |name: &str| name.trim_end_matches('s').to_owned();
+    let names: Vec<_> =
+        extras.iter().map(|(_, name)| PossibleValue::new(name.clone()).alias(singular(name))).collect();
+    PossibleValuesParser::new(names).try_map(move |text| {
+        let named = extras.iter().find(|(_, name)| singular(name) == singular(&text));
+        named.map(|&(extra, _)| extra).ok_or("it is not a kind of tile or piece")
     })
 }
 
@@ -88,9 +101,9 @@ pub struct SlidingFlags {
     /// No obstacle that could go without changing the shortest solutions
     #[arg(long)]
     pub minimal: bool,
-    /// Those tiles too, each kind mattering to the solution
-    #[arg(long, value_name = "TILES", value_delimiter = ',', value_parser = extra_tile())]
-    pub with: Vec<Tile>,
+    /// Those tiles and pieces too, each kind mattering to the solution
+    #[arg(long, value_name = "KINDS", value_delimiter = ',', value_parser = extra())]
+    pub with: Vec<Extra>,
     /// Keep the tiles of this puzzle file and choose only its ? tiles, and any end that it lacks
     #[arg(long, value_name = "SKETCH")]
     pub from: Option<PathBuf>,
@@ -120,7 +133,12 @@ impl SlidingFlags {
         options.no_traps = self.no_traps;
         options.obstacles = self.obstacles;
         options.minimal = self.minimal;
-        options.with.clone_from(&self.with);
+        for &extra in &self.with {
+            match extra {
+                Extra::Tile(tile) => options.with.push(tile),
+                Extra::Mechanic(mechanic) => options.mechanics.push(mechanic),
+            }
+        }
         options.edge = self.rules.edge;
         options.finish = self.rules.finish;
         options.limit = self.rules.limit.map(|limit| limit.0);

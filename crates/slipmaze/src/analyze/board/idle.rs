@@ -33,7 +33,7 @@ pub(super) fn idle_parts(
             let finished = searched.without(&[part], board.ground(), |searched| {
                 let can_be_played = searched.needs_moves(start);
                 can_be_played.then(|| edited.explore(searched, start, Extent::Shortest(moves), budget))
-            })?;
+            });
             match finished.transpose()? {
                 Some(false) => return Ok(None),
                 Some(true)

@@ -1,10 +1,13 @@
 //! The small random changes by which the search moves.
 
-use super::{candidate::Candidate, target::Target};
+use super::{candidate::Candidate, item::Item, target::Target};
 use crate::{
     Direction, Tile,
     random::Random,
-    solve::{general::StateGraph, index::TileIndex},
+    solve::{
+        general::{Node, StateGraph, Way},
+        index::TileIndex,
+    },
 };
 
 /// Proposes one change to a candidate.
@@ -16,11 +19,6 @@ pub(super) struct RandomEditor<'a> {
     /// Placed tiles that had better go or move.
     pub unwanted: &'a [TileIndex],
     pub random: &'a mut Random,
-}
-
-/// A kind of tile to place: mostly the rule set's obstacle.
-pub(super) fn any_tile(target: &Target, random: &mut Random) -> Tile {
-    if target.with.is_empty() || random.chance(0.6) { target.obstacle } else { random.pick(&target.with) }
 }
 
 impl RandomEditor<'_> {
@@ -38,45 +36,54 @@ impl RandomEditor<'_> {
             6..10 => self.remove(),
             10..14 => self.shift(true),
             14..17 => self.shift(false),
-            17 if !self.target.with.is_empty() => self.exchange(),
+            17 if !(self.target.with.is_empty() && self.target.mechanics.is_empty()) => self.exchange(),
             17 | 18 => self.move_start(),
             _ => self.move_goal(),
         }
     }
 
-    fn is_counted(&self, tile: Tile) -> bool {
-        tile.is_obstacle() && self.target.obstacles.is_some()
+    fn is_counted(&self, item: Item) -> bool {
+        item.is_obstacle() && self.target.obstacles.is_some()
     }
 
     fn add(&mut self) -> Option<()> {
-        let tile = any_tile(self.target, self.random);
-        if self.is_counted(tile) {
+        let item = self.candidate.one_more(Item::any(self.target, self.random))?;
+        if self.is_counted(item) {
             return self.shift(false);
         }
-        self.vacant_tile().map(|index| self.candidate.put(index, tile))
+        let index = self.vacant_tile().filter(|&index| self.candidate.fits(index, item))?;
+        if item.tiles_needed() > 1 {
+            let twin = self.vacant_tile().filter(|&twin| twin != index)?;
+            self.candidate.put(twin, item);
+        }
+        self.candidate.put(index, item);
+        Some(())
     }
 
     fn remove(&mut self) -> Option<()> {
-        let (index, tile) = self.placed_tile()?;
-        if self.is_counted(tile) {
+        let (index, item) = self.placed_item()?;
+        if self.is_counted(item) {
             return self.move_start();
         }
-        self.candidate.put(index, Tile::Ice);
+        self.candidate.remove(index);
         Some(())
     }
 
     fn shift(&mut self, is_one_step: bool) -> Option<()> {
-        let (from, tile) = self.placed_tile()?;
+        let (from, item) = self.placed_item()?;
         let to = if is_one_step { self.beside(from)? } else { self.vacant_tile()? };
-        self.candidate.put(from, Tile::Ice);
-        self.candidate.put(to, tile);
-        Some(())
+        self.candidate.fits(to, item).then(|| {
+            self.candidate.put(from, Item::NOTHING);
+            self.candidate.put(to, item);
+        })
     }
 
     fn exchange(&mut self) -> Option<()> {
-        let (index, old) = self.placed_tile()?;
-        let new = any_tile(self.target, self.random);
-        (new != old && self.is_counted(new) == self.is_counted(old)).then(|| self.candidate.put(index, new))
+        let (index, old) = self.placed_item()?;
+        let new = self.candidate.one_more(Item::any(self.target, self.random))?;
+        let is_alike =
+            self.is_counted(new) == self.is_counted(old) && [new, old].map(Item::tiles_needed) == [1, 1];
+        (new != old && is_alike && self.candidate.fits(index, new)).then(|| self.candidate.put(index, new))
     }
 
     fn move_start(&mut self) -> Option<()> {
@@ -89,12 +96,12 @@ impl RandomEditor<'_> {
         self.vacant_tile().map(|index| self.candidate.set_goal(index))
     }
 
-    /// A placed tile to take away.
-    fn placed_tile(&mut self) -> Option<(TileIndex, Tile)> {
+    /// A placed item to take away.
+    fn placed_item(&mut self) -> Option<(TileIndex, Item)> {
         let is_unwanted = !self.unwanted.is_empty() && self.random.chance(0.5);
         let indices = if is_unwanted { self.unwanted } else { self.candidate.placed() };
         let index = *indices.get(self.random.below(indices.len()))?;
-        Some((index, self.candidate.board.tile(index))).filter(|&(_, tile)| tile != Tile::Ice)
+        Some((index, self.candidate.item(index))).filter(|&(_, item)| item != Item::NOTHING)
     }
 
     fn beside(&mut self, index: TileIndex) -> Option<TileIndex> {
@@ -110,14 +117,22 @@ impl RandomEditor<'_> {
         } else {
             let among = if self.random.chance(0.5) { nodes.len().min(6) } else { nodes.len() };
             let node = &nodes[nodes.len() - 1 - self.random.below(among)];
-            let direction = self.random.pick(&Direction::ALL);
-            let length = self.candidate.board.steps_between(node.at, direction, node.hit[direction as usize]);
-            self.candidate.board.grid().step(
-                node.at,
-                direction,
-                1 + self.random.below(length as usize) as u32,
-            )
+            self.tile_in_line(node)
         };
         self.candidate.is_vacant(index).then_some(index)
+    }
+
+    /// A tile on the straight beginning of any move from `node`.
+    fn tile_in_line(&mut self, node: &Node) -> TileIndex {
+        let (board, way) = (&self.candidate.board, Way(self.random.below(self.graph.ways()) as u8));
+        let (grid, from, direction) = (board.grid(), self.graph.origin(node, way), way.direction());
+        let length = if board.is_plain() {
+            board.steps_between(from, direction, node.hit[direction as usize])
+        } else {
+            let is_passed =
+                |&count: &u32| board.tile(grid.step(from, direction, count)).is_slippery(Tile::Ice);
+            1 + (1..).take_while(is_passed).count() as u32
+        };
+        grid.step(from, direction, 1 + self.random.below(length as usize) as u32)
     }
 }

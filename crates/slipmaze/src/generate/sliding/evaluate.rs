@@ -5,20 +5,23 @@ use std::ops::{Range, RangeInclusive};
 use super::{
     candidate::Candidate,
     goal::GoalFinder,
+    item,
     style::Gaps,
     target::{Priority, Target},
+    walkthrough::Walkthrough,
 };
 use crate::{
-    Budget, Result, Tile,
+    Budget, Mechanic, Result, Tile,
     analyze::board::{difficulty::SimulatedPlayers, traps::TrapFinder},
-    solve::{
-        general::{Extent, Solutions, StateGraph},
-        index::TileIndex,
-    },
+    solve::general::{Extent, Part, Solutions, StateGraph},
 };
 
-/// The cost of each state on a board with blocks. It steers away from boards that are slow to evaluate.
+/// The cost of each state on a board that can have many. It steers away from boards that are slow to evaluate.
 const PER_STATE: f64 = 0.004;
+
+/// The cost of a mechanic that the solution does not use, and the further cost if the board has none of it.
+const UNUSED_MECHANIC: f64 = 2.0;
+const MISSING_MECHANIC: f64 = 3.0;
 
 /// How far a candidate is from its target.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -58,6 +61,10 @@ pub(super) struct Evaluation {
     pub score: f64,
     /// A kind of tile that should matter and does not.
     pub idle_kind: Option<Tile>,
+    /// The same for a mechanic.
+    pub idle_mechanic: Option<Mechanic>,
+    /// What the solution does, on a board that is not plain.
+    pub walkthrough: Option<Walkthrough>,
     /// The cost of being slow to evaluate.
     pub size_penalty: f64,
 }
@@ -66,6 +73,13 @@ impl Evaluation {
     /// The length of the shortest solution, or 0.
     pub fn moves(&self) -> u32 {
         self.solutions.map_or(0, |solutions| solutions.moves)
+    }
+
+    /// How the solution, which `graph` holds, uses broken blocks.
+    pub fn gaps(&self, candidate: &Candidate, graph: &StateGraph) -> Gaps {
+        self.walkthrough
+            .as_ref()
+            .map_or_else(|| Gaps::in_lines(&candidate.board, graph), |played| played.gaps)
     }
 }
 
@@ -77,8 +91,8 @@ pub(super) struct Evaluator {
     goals: GoalFinder,
     traps: TrapFinder,
     players: SimulatedPlayers,
-    /// Whether a candidate may have tiles that change, and so far more states than tiles.
-    has_blocks: bool,
+    /// Whether a candidate may have tiles that change or several pieces, and so far more states than tiles.
+    can_change: bool,
 }
 
 impl Evaluator {
@@ -90,20 +104,22 @@ impl Evaluator {
             goals: GoalFinder::new(candidate)?,
             traps: TrapFinder::default(),
             players: SimulatedPlayers::default(),
-            has_blocks: (target.with.iter().copied().chain([target.obstacle]))
+            can_change: (target.with.iter().copied().chain([target.obstacle]))
                 .chain(board.grid().indices().map(|index| board.tile(index)))
-                .any(Tile::is_changed_by_stones),
+                .any(Tile::is_changed_by_stones)
+                || target.mechanics.iter().copied().any(item::multiplies_states)
+                || board.stones().len() + board.crates().len() > 0,
         })
     }
 
     /// Gives each candidate a budget of its own: with blocks, one in a thousand has millions of states.
     pub fn allow_states(&mut self, states: usize) {
-        let states = if self.has_blocks { states } else { usize::MAX };
+        let states = if self.can_change { states } else { usize::MAX };
         (self.graph.max_states, self.variant.max_states) = (states, states);
     }
 
     fn size_penalty(&self) -> f64 {
-        if self.has_blocks { PER_STATE * self.graph.nodes().len() as f64 } else { 0.0 }
+        if self.can_change { PER_STATE * self.graph.nodes().len() as f64 } else { 0.0 }
     }
 
     /// Moves a free goal to its best place. It says `false` if even that place costs more than `ceiling`.
@@ -122,7 +138,7 @@ impl Evaluator {
         let deepest = self.graph.expanded().last().map_or(0, |node| node.depth + 1);
         let at_best = cost(Solutions { moves: deepest, count: 1 }) + self.size_penalty();
         let best = (finished && at_best <= ceiling && budget.spend(self.graph.nodes().len() as u64))
-            .then(|| self.goals.best(candidate, &self.graph, cost))
+            .then(|| self.goals.best(candidate, &mut self.graph, cost))
             .flatten();
         budget.spend_overhead(self.goals.take_steps(&self.graph));
         candidate.set_goal(best.map_or(present, |(index, _)| index));
@@ -153,8 +169,18 @@ impl Evaluator {
             return Ok((!is_too_costly(&found)).then_some(found));
         };
         found.cost = cost_of(target, solutions);
+        if !candidate.board.is_plain() && !is_too_costly(&found) {
+            budget.spend(solutions.moves.into());
+            let walkthrough = Walkthrough::of(&mut candidate.board, &mut self.graph);
+            for &mechanic in target.mechanics.iter().filter(|&&mechanic| walkthrough.uses(mechanic) == 0) {
+                found.idle_mechanic = Some(mechanic);
+                found.cost.required += UNUSED_MECHANIC
+                    + if candidate.parts_of(mechanic).is_empty() { MISSING_MECHANIC } else { 0.0 };
+            }
+            found.walkthrough = Some(walkthrough);
+        }
         if target.reuse != Priority::Ignored && !is_too_costly(&found) {
-            found.cost.add(target.reuse, Gaps::of(&candidate.board, &self.graph).cost(solutions.moves));
+            found.cost.add(target.reuse, found.gaps(candidate, &self.graph).cost(solutions.moves));
         }
         if target.no_traps != Priority::Ignored && !is_too_costly(&found) {
             if !self.graph.resume(&mut candidate.board, Extent::Whole, budget)? {
@@ -175,6 +201,16 @@ impl Evaluator {
                 found.cost.required += 1.0;
             }
         }
+        for &mechanic in &target.mechanics {
+            let is_used = found.walkthrough.as_ref().is_some_and(|played| played.uses(mechanic) > 0);
+            if is_used && !is_too_costly(&found) {
+                let parts = candidate.parts_of(mechanic);
+                if !self.changes_solutions(candidate, &parts, Tile::Ice, budget)? {
+                    found.idle_mechanic = Some(mechanic);
+                    found.cost.required += 1.0;
+                }
+            }
+        }
         Ok((!is_too_costly(&found)).then_some(found))
     }
 
@@ -186,39 +222,33 @@ impl Evaluator {
         budget: &mut Budget,
     ) -> Result<bool> {
         let board = &candidate.board;
-        let fixed = candidate.fixed().iter();
-        let indices: Vec<_> =
-            fixed.chain(candidate.placed()).copied().filter(|&index| board.tile(index) == kind).collect();
+        let indices = candidate.fixed().iter().chain(candidate.placed()).copied();
+        let parts: Vec<_> = indices.filter(|&index| board.tile(index) == kind).map(Part::Tile).collect();
         budget.spend_overhead(
-            (candidate.fixed().len() + candidate.placed().len()) as u64 / 32 + indices.len() as u64 / 4,
+            (candidate.fixed().len() + candidate.placed().len()) as u64 / 32 + parts.len() as u64 / 4,
         );
         let is_other_obstacle = kind.is_obstacle() && kind != target.obstacle;
-        Ok(!indices.is_empty()
-            && self.changes_solutions(candidate, &indices, Tile::Ice, budget)?
-            && (!is_other_obstacle
-                || self.changes_solutions(candidate, &indices, target.obstacle, budget)?))
+        Ok(!parts.is_empty()
+            && self.changes_solutions(candidate, &parts, Tile::Ice, budget)?
+            && (!is_other_obstacle || self.changes_solutions(candidate, &parts, target.obstacle, budget)?))
     }
 
     /// Whether it is proved that the candidate evaluated last would have shortest solutions of another length or
-    /// number if `indices`, which are of one kind, became `tile`.
+    /// number without `parts`, and with `tile` in place of those that are tiles.
     pub fn changes_solutions(
         &mut self,
         candidate: &mut Candidate,
-        indices: &[TileIndex],
+        parts: &[Part],
         tile: Tile,
         budget: &mut Budget,
     ) -> Result<bool> {
-        let (board, solutions) = (&mut candidate.board, self.graph.solutions());
-        let kind = board.tile(indices[0]);
-        for &index in indices {
-            board.set_tile(index, tile);
-        }
+        let (start, solutions) = (candidate.start, self.graph.solutions());
         let extent = Extent::Shortest(solutions.map_or(0, |solutions| solutions.moves));
-        let finished = self.variant.explore(board, candidate.start, extent, budget);
-        for &index in indices {
-            board.set_tile(index, kind);
-        }
-        Ok(finished? && self.variant.solutions() != solutions)
+        candidate.board.without(parts, tile, |board| {
+            Ok(!board.needs_moves(start)
+                || self.variant.explore(board, start, extent, budget)?
+                    && self.variant.solutions() != solutions)
+        })
     }
 }
 

@@ -5,9 +5,11 @@
 
 use super::candidate::Candidate;
 use crate::{
-    Direction, Result, memory,
+    Direction, Result, Tile,
+    board::movement::MoveEvent,
+    memory,
     solve::{
-        general::{Solutions, StateGraph},
+        general::{SearchBoard, Solutions, StateGraph, Way},
         index::TileIndex,
     },
 };
@@ -47,11 +49,15 @@ impl GoalFinder {
     /// `graph` holds the states of the candidate without its goal.
     pub fn best(
         &mut self,
-        candidate: &Candidate,
-        graph: &StateGraph,
+        candidate: &mut Candidate,
+        graph: &mut StateGraph,
         cost: impl Fn(Solutions) -> f64,
     ) -> Option<(TileIndex, f64)> {
-        self.note_every_arrival(candidate, graph);
+        match &mut candidate.board {
+            board if board.is_plain() => self.note_arrivals_in_lines(board, graph),
+            board if board.catches() => self.note_crossings(board, graph),
+            _ => self.note_rests(graph),
+        }
         self.work += self.seen.len() as u64;
         let mut best: Option<(TileIndex, f64)> = None;
         for index in self.seen.drain(..).rev() {
@@ -66,8 +72,46 @@ impl GoalFinder {
         best
     }
 
-    fn note_every_arrival(&mut self, candidate: &Candidate, graph: &StateGraph) {
-        let board = &candidate.board;
+    /// Notes the tiles that the main stone enters once no gem is left.
+    fn note_crossings(&mut self, board: &mut SearchBoard, graph: &mut StateGraph) {
+        let grid = board.grid();
+        for id in graph.ids().take(graph.expanded().len()) {
+            let node = *graph.node(id);
+            let arrival = Solutions { moves: node.depth + 1, count: node.ways };
+            graph.load_state(board, &node);
+            for way in (0..4).map(Way) {
+                let (mut gems_left, mut is_pushing, mut is_first) = (graph.gems_left(id), false, true);
+                let result = graph.observe_move(board, &node, way, |event| match event {
+                    MoveEvent::Changes(point) => {
+                        gems_left -= u32::from(board.tile(grid.index(point)) == Tile::Gem)
+                    }
+                    MoveEvent::Pushes => is_pushing = true,
+                    MoveEvent::Leaves(point, _)
+                        if !std::mem::take(&mut is_first) && gems_left == 0 && !is_pushing =>
+                    {
+                        self.note(grid.index(point), arrival);
+                    }
+                    _ => {}
+                });
+                if let Some(result) =
+                    result.filter(|result| gems_left == 0 && result.made.to != result.made.from)
+                {
+                    self.note(grid.index(result.made.to), arrival);
+                }
+            }
+        }
+        graph.reset_board(board);
+    }
+
+    /// Notes the tiles on which the main stone rests once no gem is left.
+    fn note_rests(&mut self, graph: &StateGraph) {
+        for id in graph.ids().skip(1).filter(|&id| graph.gems_left(id) == 0) {
+            let node = graph.node(id);
+            self.note(node.at, Solutions { moves: node.depth, count: node.ways });
+        }
+    }
+
+    fn note_arrivals_in_lines(&mut self, board: &SearchBoard, graph: &StateGraph) {
         for node in graph.expanded() {
             let arrival = Solutions { moves: node.depth + 1, count: node.ways };
             for direction in Direction::ALL {

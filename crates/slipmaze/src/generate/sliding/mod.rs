@@ -1,7 +1,7 @@
 //! Sliding puzzles made to order.
 //!
 //! The [`options`] become a [`target`]: what the puzzle must have, and what it should have if it can. Simulated
-//! annealing ([`anneal`]) then [`edit`]s a [`candidate`] one tile at a time, until [`evaluate`] finds that it has all
+//! annealing ([`anneal`]) then [`edit`]s a [`candidate`] one [`item`] at a time, until [`evaluate`] finds that it has all
 //! that is required, and goes on to improve its [`style`]. What a seed gives depends on these alone; the exact solver
 //! only checks the result.
 
@@ -12,11 +12,13 @@ mod edit;
 mod evaluate;
 mod extras;
 mod goal;
+mod item;
 mod options;
 mod refuse;
 mod sketch;
 mod style;
 mod target;
+mod walkthrough;
 
 pub use contest::ContestOptions;
 pub use options::SlidingOptions;

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::{Sketch, anneal::Annealer, refuse, target::Target};
 use crate::{
-    Board, Budget, Edge, Error, ErrorKind, Finish, Level, Puzzle, Result, RuleSet, Size, Tile,
+    Board, Budget, Edge, Error, ErrorKind, Finish, Level, Mechanic, Puzzle, Result, RuleSet, Size, Tile,
     generate::Seed,
     solve::{self, Outcome},
 };
@@ -45,11 +45,14 @@ pub struct SlidingOptions {
     pub no_traps: bool,
     /// The number of walls and blocks, those of a sketch included.
     pub obstacles: Option<usize>,
-    /// No obstacle could go without changing the shortest solutions, but for those that a sketch fixes.
+    /// No obstacle, and nothing of a mechanic, could go without changing the shortest solutions, but for those that a sketch fixes.
     pub minimal: bool,
     /// Further kinds of tile. Each matters: turning all of one kind into ice changes the shortest solutions, and
-    /// so does turning all added blocks into walls, or all added walls into blocks.
+    /// so does turning all added blocks into walls, or all added walls into blocks. A tile that has a
+    /// [mechanic](Tile::mechanic) asks for that mechanic.
     pub with: Vec<Tile>,
+    /// Mechanics to add. A shortest solution uses each, and taking away all of one changes the shortest solutions.
+    pub mechanics: Vec<Mechanic>,
     /// A board of which only the open tiles are chosen. It gives the size, the rules and the title.
     pub sketch: Option<Sketch>,
     /// The grade, as [`BoardReport`](crate::analyze::BoardReport) gives it.
@@ -80,6 +83,7 @@ impl SlidingOptions {
             obstacles: None,
             minimal: false,
             with: Vec::new(),
+            mechanics: Vec::new(),
             sketch: None,
             difficulty: None,
             edge: None,

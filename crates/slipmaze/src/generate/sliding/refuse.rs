@@ -87,6 +87,7 @@ pub(super) fn impossible(options: &SlidingOptions, target: &Target, sketch: &Ske
     }
     // A player enters and leaves each state at most once.
     if !may_have(Tile::is_changed_by_stones, target, sketch)
+        && is_plain(target, sketch)
         && 2.0 * (sketch.size().area() as f64) < scores.start
     {
         return refuse(
@@ -113,8 +114,12 @@ fn no_room(options: &SlidingOptions, target: &Target, sketch: &Sketch) -> Result
     if open < ends {
         return Err(no_room_for_ends());
     }
-    if ends == 0 && sketch.board.is_goal(sketch.board.start()) {
+    if ends == 0 && sketch.board.is_won_at_start() {
         return refuse("the sketch starts on a goal", "move one of them");
+    }
+    let missing = target.mechanics.iter().filter(|&&mechanic| !sketch.board.has_mechanic(mechanic));
+    if missing.count() > open - ends {
+        return refuse("there is no room for every mechanic that was asked for", "allow a larger board");
     }
     let fixed = sketch.count(|tile| tile.is_some_and(Tile::is_obstacle));
     let Some(count) = options.obstacles else { return Ok(()) };
@@ -135,13 +140,13 @@ fn no_room(options: &SlidingOptions, target: &Target, sketch: &Sketch) -> Result
     }
 }
 
-/// A length that no shortest solution passes, and why. The reasons hold for plain tiles only.
+/// A length that no shortest solution passes, and why. The reasons hold for plain boards only.
 fn longest_possible(
     options: &SlidingOptions,
     target: &Target,
     sketch: &Sketch,
 ) -> Option<(usize, &'static str)> {
-    if may_have(|tile| !tile.is_plain(), target, sketch) {
+    if !is_plain(target, sketch) {
         return None;
     }
     let size = sketch.size();
@@ -157,6 +162,10 @@ fn longest_possible(
         (obstacles == 0 && !floor, 3, "only the edge can stop the stone"),
     ];
     bounds.into_iter().filter(|bound| bound.0).map(|(_, longest, reason)| (longest, reason)).min()
+}
+
+fn is_plain(target: &Target, sketch: &Sketch) -> bool {
+    target.mechanics.is_empty() && sketch.board.is_plain()
 }
 
 /// Whether the puzzle may have a tile that passes `test`.

@@ -101,7 +101,8 @@ impl Sketch {
         self.tiles().filter_map(|(point, tile)| tile.is_none().then_some(point))
     }
 
-    /// Leaves the tile at `point` to the generator. The tile under a fixed end stays as it is.
+    /// Leaves the tile at `point` to the generator. A portal's twin goes with it. The tile under a piece or a
+    /// fixed end stays as it is.
     ///
     /// # Errors
     /// If `point` is off the board.
@@ -110,7 +111,9 @@ impl Sketch {
         if !size.contains(point) {
             return Err(Error::invalid(format!("{point} is off the {size} board")));
         }
-        self.is_open[size.index(point)] = true;
+        for point in std::iter::once(point).chain(self.board.twin_of(point)) {
+            self.is_open[size.index(point)] = true;
+        }
         Ok(())
     }
 
@@ -130,7 +133,8 @@ impl Sketch {
             let point = self.size().point(index);
             let holds_end = (!self.has_free_start && point == self.board.start())
                 || (!self.has_free_goal && self.board.is_goal(point));
-            (point, (!is_open || holds_end).then_some(tile))
+            let holds_piece = self.board.stones().contains(&point) || self.board.crates().contains(&point);
+            (point, (!is_open || holds_end || holds_piece).then_some(tile))
         })
     }
 

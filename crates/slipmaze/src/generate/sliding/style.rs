@@ -3,7 +3,7 @@
 //! It has few tiles, set apart and spread over the board; its ends lie far apart; and its solution crosses the
 //! whole board in long slides.
 
-use super::{candidate::Candidate, target::Target};
+use super::{candidate::Candidate, evaluate::Evaluation, target::Target, walkthrough::Walkthrough};
 use crate::{
     Direction, Tile,
     solve::{
@@ -32,20 +32,27 @@ const PER_CROSSING: f64 = 1.5;
 /// A reward for the first few tiles of each further kind that are in play: a single one looks like an accident.
 const PER_EXTRA_TILE: f64 = 1.0;
 const REWARDED_EXTRA_TILES: usize = 3;
+/// A reward for the first few places at which the solution uses each mechanic.
+const PER_USE: f64 = 1.6;
+const REWARDED_USES: usize = 4;
 
-/// How bad the candidate looks. `graph` holds its shortest solutions, of `moves` moves.
-pub(super) fn cost(candidate: &Candidate, target: &Target, graph: &StateGraph, moves: u32) -> f64 {
-    let board = &candidate.board;
+/// How bad the candidate looks. `graph` holds its shortest solutions, and `found` is its evaluation.
+pub(super) fn cost(candidate: &Candidate, target: &Target, graph: &StateGraph, found: &Evaluation) -> f64 {
+    let (board, moves) = (&candidate.board, found.moves());
     let size = board.grid().size();
     let apart =
         board.goals().iter().map(|&goal| board.grid().distance(candidate.start, goal)).min().unwrap_or(0);
     let nearness = (1.0 - 2.0 * f64::from(apart) / (size.width() + size.height()) as f64).max(0.0);
     let wrong_turns = graph.nodes().partition_point(|node| node.depth < moves) - moves as usize;
     let rewards = PER_WRONG_TURN * wrong_turns.min((moves as usize).max(size.area() / 6)) as f64
-        + PER_CROSSING * f64::from(Gaps::of(board, graph).crossed.min(moves.div_ceil(3)))
+        + PER_CROSSING * f64::from(found.gaps(candidate, graph).crossed.min(moves.div_ceil(3)))
         + PER_EXTRA_TILE
             * target.with.iter().map(|&kind| in_play(candidate, graph, kind, moves)).sum::<usize>() as f64;
-    tiles_cost(candidate) + route_cost(board, graph) + NEAR_ENDS * nearness - rewards
+    let route_cost = match &found.walkthrough {
+        Some(played) => walkthrough_cost(board, target, played),
+        None => route_cost(board, graph),
+    };
+    tiles_cost(candidate) + route_cost + NEAR_ENDS * nearness - rewards
 }
 
 /// How many placed tiles of that kind end a slide within `moves` moves, up to [`REWARDED_EXTRA_TILES`].
@@ -94,6 +101,17 @@ fn route_cost(board: &SearchBoard, graph: &StateGraph) -> f64 {
     cost + PER_ZONE_OFF_THE_ROUTE * missing(zones)
 }
 
+/// [`route_cost`] on a board that is not plain, less a reward for each mechanic that it shows off.
+fn walkthrough_cost(board: &SearchBoard, target: &Target, played: &Walkthrough) -> f64 {
+    let slides = &played.slides;
+    let short: f64 =
+        slides.iter().filter_map(|slide| PER_SHORT_SLIDE.get(slide.length.max(1) as usize - 1)).sum();
+    let repeats = slides.windows(2).filter(|pair| pair[0].way == pair[1].way).count();
+    let zones = slides.iter().fold(0, |zones, slide| zones | zone(board, slide.from));
+    let uses: usize = target.mechanics.iter().map(|&mechanic| played.uses(mechanic).min(REWARDED_USES)).sum();
+    short + PER_REPEAT * repeats as f64 + PER_ZONE_OFF_THE_ROUTE * missing(zones) - PER_USE * uses as f64
+}
+
 /// The zone of `index`, as one bit.
 fn zone(board: &SearchBoard, index: TileIndex) -> u32 {
     let (point, size) = (board.grid().point(index), board.grid().size());
@@ -115,7 +133,8 @@ pub(super) struct Gaps {
 }
 
 impl Gaps {
-    pub fn of(board: &SearchBoard, graph: &StateGraph) -> Self {
+    /// Those of the solution that `graph` holds, on a plain board.
+    pub fn in_lines(board: &SearchBoard, graph: &StateGraph) -> Self {
         let (mut gaps, mut next_direction) = (Self::default(), None);
         for (node, way) in graph.solution_back() {
             let direction = way.direction();

@@ -2,9 +2,9 @@
 
 use std::ops::{Range, RangeInclusive};
 
-use super::{Sketch, SlidingOptions};
+use super::{Sketch, SlidingOptions, item};
 use crate::{
-    Edge, Level, Result, RuleSet, Size, Tile,
+    Edge, Level, Mechanic, Result, RuleSet, Size, Tile,
     analyze::board::difficulty::{self, FORCED_MOVE_EFFORT},
     format::ReadOptions,
     random::Random,
@@ -32,8 +32,9 @@ pub(super) enum Priority {
 pub(super) struct Target {
     /// The rule set's own obstacle.
     pub obstacle: Tile,
-    /// The kinds of tile that must matter.
+    /// The kinds of plain tile, and the mechanics, that must matter.
     pub with: Vec<Tile>,
+    pub mechanics: Vec<Mechanic>,
     pub moves: RangeInclusive<u32>,
     /// The best lengths among `moves`.
     pub preferred_moves: RangeInclusive<u32>,
@@ -76,9 +77,11 @@ impl Target {
             () if is_graded => within(&moves, moves_for_scores(options, &scores, &sketch)),
             () => within(&moves, random_length(options, &moves, &sketch, random)),
         };
-        let has_blocks = (options.with.iter().chain([&options.rule_set.obstacle()]))
-            .any(|tile| tile.is_changed_by_stones());
-        let cannot_lose = !has_blocks && sketch.board.rules().edge == Edge::Wall;
+        let mechanics = mechanics(options);
+        let has_blocks = options.with.contains(&Tile::Block) || options.rule_set.obstacle() == Tile::Block;
+        let cannot_lose = !has_blocks
+            && sketch.board.rules().edge == Edge::Wall
+            && !mechanics.iter().copied().any(item::multiplies_states);
         let has_free_length = options.moves.is_none() && !options.longest;
         let priority = |is_required, is_preferred: bool| match () {
             () if is_required => Priority::Required,
@@ -91,7 +94,12 @@ impl Target {
         let least_scores = f64::from(longest_preferred)..f64::INFINITY;
         let target = Self {
             obstacle: options.rule_set.obstacle(),
-            with: Tile::ALL.iter().copied().filter(|tile| options.with.contains(tile)).collect(),
+            with: Tile::ALL
+                .iter()
+                .copied()
+                .filter(|tile| tile.is_plain() && options.with.contains(tile))
+                .collect(),
+            mechanics,
             longest: options.longest,
             unique: priority(options.unique, true),
             no_traps: priority(
@@ -128,6 +136,16 @@ impl Target {
         self.preferred_moves = within(&self.moves, moves + 1..=moves + 3);
         !self.moves.is_empty()
     }
+}
+
+/// The mechanics that were asked for, by name or by a tile, each once.
+fn mechanics(options: &SlidingOptions) -> Vec<Mechanic> {
+    let has_tile = |mechanic| options.with.iter().any(|tile| tile.mechanic() == Some(mechanic));
+    Mechanic::ALL
+        .iter()
+        .copied()
+        .filter(|mechanic| options.mechanics.contains(mechanic) || has_tile(*mechanic))
+        .collect()
 }
 
 /// The limit that no solution may pass. Curling's default is raised to fit a requested length.
@@ -187,7 +205,7 @@ fn suitable_size(options: &SlidingOptions, scores: &Range<f64>) -> Result<Size> 
 
 /// The longest solution that is easy to find a board for.
 fn longest_easy_length(options: &SlidingOptions, sketch: &Sketch) -> u32 {
-    let area = sketch.count(|tile| tile.is_none_or(Tile::is_ground));
+    let area = sketch.count(|tile| tile.is_none_or(Tile::is_passable));
     let for_obstacles = options.obstacles.map_or(usize::MAX, |count| count.saturating_add(1));
     (area / 5 + 2).min(for_obstacles) as u32
 }
@@ -250,7 +268,7 @@ fn ramp_band(
 fn ramp_scores(options: &SlidingOptions, moves: &RangeInclusive<u32>) -> (f64, f64) {
     let grade = options.difficulty.map_or(0.0..SCORES.end * 0.8, difficulty::scores);
     let area = match &options.sketch {
-        Some(sketch) => Some(sketch.count(|tile| tile.is_none_or(Tile::is_ground))),
+        Some(sketch) => Some(sketch.count(|tile| tile.is_none_or(Tile::is_passable))),
         None => options.size.map(Size::area),
     };
     let room = [

@@ -1,7 +1,7 @@
 //! Taking parts off a board for a while, to see whether they matter.
 
 use super::SearchBoard;
-use crate::{Direction, Result, Tile, solve::index::TileIndex};
+use crate::{Direction, Tile, solve::index::TileIndex};
 
 /// One thing that a designer could take away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,12 +16,7 @@ pub(crate) enum Part {
 
 impl SearchBoard {
     /// Does `work` on the board without `parts`, whose tiles are then `replacement`, and puts them back.
-    pub fn without<T>(
-        &mut self,
-        parts: &[Part],
-        replacement: Tile,
-        work: impl FnOnce(&mut Self) -> T,
-    ) -> Result<T> {
+    pub fn without<T>(&mut self, parts: &[Part], replacement: Tile, work: impl FnOnce(&mut Self) -> T) -> T {
         let (mut tiles, pieces) = (Vec::new(), (self.stones.clone(), self.crates.clone()));
         for &part in parts {
             match part {
@@ -32,7 +27,7 @@ impl SearchBoard {
                     }
                 }
                 Part::Piece(index) => self.set_piece(index, None),
-                Part::Fence(index, side) => self.set_fence(index, side, false)?,
+                Part::Fence(index, side) => self.set_fence(index, side, false),
             }
         }
         let result = work(self);
@@ -42,9 +37,9 @@ impl SearchBoard {
         (self.stones, self.crates) = pieces;
         for &part in parts {
             if let Part::Fence(index, side) = part {
-                self.set_fence(index, side, true)?;
+                self.set_fence(index, side, true);
             }
         }
-        Ok(result)
+        result
     }
 }

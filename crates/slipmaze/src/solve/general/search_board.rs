@@ -5,7 +5,7 @@
 use super::stop_bits::StopBits;
 use crate::{
     Board, Direction, Edge, Finish, Result, Rules, Tile,
-    board::{Class, Effect, Piece, movement::Inventory},
+    board::{Class, Effect, MAX_CRATES, MAX_STONES, Piece, movement::Inventory},
     memory,
     solve::{
         index::{PaddedGrid, TileIndex},
@@ -33,7 +33,7 @@ pub(crate) struct SearchBoard {
     is_goal: Vec<bool>,
     goals: Vec<TileIndex>,
     ground: Tile,
-    /// For each tile, a bit for each side that has a fence. It is empty until there is a fence.
+    /// For each tile, a bit for each side that has a fence. It is empty unless there is room for fences.
     fenced_sides: Vec<u8>,
     portals: Vec<TileIndex>,
     /// Where the other stones and the crates begin.
@@ -80,7 +80,8 @@ impl SearchBoard {
             made.add_goal(grid.index(goal));
         }
         for fence in board.fences() {
-            made.set_fence(grid.index(fence.cell), fence.side, true)?;
+            made.allow_any_part()?;
+            made.set_fence(grid.index(fence.cell), fence.side, true);
         }
         Ok(made)
     }
@@ -100,7 +101,7 @@ impl SearchBoard {
         self.inventory
     }
 
-    /// Whether it was made with no goal.
+    /// Whether it has never had a goal.
     pub fn is_won_by_gems(&self) -> bool {
         self.is_won_by_gems
     }
@@ -139,17 +140,34 @@ impl SearchBoard {
         self.fenced_sides.get(index.get()).is_some_and(|sides| sides >> side as u8 & 1 == 1)
     }
 
-    /// Puts up a fence or takes it down, for the tiles on both of its sides.
-    pub fn set_fence(&mut self, index: TileIndex, side: Direction, stands: bool) -> Result<()> {
+    /// Gives up the tuned slide, and makes room for fences.
+    pub fn allow_any_part(&mut self) -> Result<()> {
+        self.is_plain = false;
         if self.fenced_sides.is_empty() {
             self.fenced_sides = memory::filled(0, self.grid.len())?;
         }
+        Ok(())
+    }
+
+    /// Puts up a fence or takes it down, for the tiles on both of its sides. The board must have room for fences.
+    pub fn set_fence(&mut self, index: TileIndex, side: Direction, stands: bool) {
         for (index, side) in [(index, side), (self.grid.beside(index, side), side.opposite())] {
             let sides = &mut self.fenced_sides[index];
             *sides = *sides & !(1 << side as u8) | u8::from(stands) << side as u8;
         }
-        self.is_plain = false;
-        Ok(())
+    }
+
+    /// Whether one more piece of that kind is within the limits of a board.
+    pub fn has_room_for(&self, piece: Piece) -> bool {
+        if piece == Piece::Crate { self.crates.len() < MAX_CRATES } else { self.stones.len() < MAX_STONES }
+    }
+
+    /// The first portal that it does not have.
+    pub fn unused_portal(&self) -> Option<Tile> {
+        Tile::PORTALS
+            .iter()
+            .copied()
+            .find(|&kind| self.portals.iter().all(|&portal| self.tiles[portal] != kind))
     }
 
     /// The other portal of the same kind.
@@ -240,6 +258,7 @@ impl SearchBoard {
     }
 
     pub fn add_goal(&mut self, index: TileIndex) {
+        self.is_won_by_gems = false;
         self.goals.push(index);
         self.is_goal[index] = true;
         self.set_tile(index, self.tile(index));

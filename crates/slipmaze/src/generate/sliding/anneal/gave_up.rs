@@ -40,6 +40,7 @@ fn facts(target: &Target, nearest: &Evaluation, solutions: Solutions) -> Vec<Str
         facts.push(format!("a score of {score:.1} ({level}){wanted}"));
     }
     facts.extend(nearest.idle_kind.map(|kind| format!("no {kind} that mattered")));
+    facts.extend(nearest.idle_mechanic.map(|mechanic| format!("no {mechanic} that mattered")));
     if nearest.cost.is_valid() {
         let last = if target.minimal {
             "obstacles that did not matter"

@@ -6,8 +6,9 @@ mod polish;
 use super::{
     Sketch,
     candidate::{Candidate, Snapshot},
-    edit::{self, RandomEditor},
+    edit::RandomEditor,
     evaluate::{Cost, Evaluation, Evaluator},
+    item::Item,
     target::Target,
 };
 use crate::{
@@ -50,7 +51,7 @@ pub(super) struct Annealer<'a> {
 
 impl<'a> Annealer<'a> {
     pub fn new(target: Target, sketch: &'a Sketch, random: Random) -> Result<Self> {
-        let candidate = Candidate::new(sketch)?;
+        let candidate = Candidate::new(sketch, &target.mechanics)?;
         let unknown = Evaluation { cost: Cost::UNKNOWN, ..Evaluation::default() };
         Ok(Self {
             evaluator: Evaluator::new(&candidate, &target)?,
@@ -147,11 +148,17 @@ impl<'a> Annealer<'a> {
         let open = candidate.open().len();
         let moves =
             if target.longest { open / 4 + 1 } else { (*target.preferred_moves.end() as usize).min(open) };
-        let tiles: Vec<_> = match target.obstacles {
-            Some(count) => vec![target.obstacle; count],
-            None => (0..(open / 6).min(4 * moves)).map(|_| edit::any_tile(target, random)).collect(),
-        };
-        candidate.scatter(tiles.into_iter(), random);
+        let mut items: Vec<_> =
+            target.mechanics.iter().flat_map(|&mechanic| Item::first_of(mechanic, random)).collect();
+        if let Some(count) = target.obstacles {
+            items.splice(0..0, vec![Item::Tile(target.obstacle); count]);
+        } else {
+            let drawn = (0..(open / 6).min(4 * moves)).map(|_| Item::any(target, random));
+            items.extend(
+                drawn.map(|item| if item.mechanic().is_some() { Item::Tile(target.obstacle) } else { item }),
+            );
+        }
+        candidate.scatter(items.into_iter(), random);
         budget.spend(open as u64);
         self.found = Evaluation { cost: Cost::UNKNOWN, ..Evaluation::default() };
         // Some requests have no answer with few states, so later rounds allow more.

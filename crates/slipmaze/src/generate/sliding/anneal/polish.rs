@@ -46,8 +46,8 @@ impl Annealer<'_> {
             if budget.left() == 0 {
                 break;
             }
-            if self.target.obstacles.is_none() || !self.candidate.board.tile(index).is_obstacle() {
-                self.candidate.put(index, Tile::Ice);
+            if self.target.obstacles.is_none() || !self.candidate.item(index).is_obstacle() {
+                self.candidate.remove(index);
                 self.keep_if_valid(cost, 0.0, false, budget)?;
             }
         }
@@ -103,12 +103,12 @@ impl Annealer<'_> {
         budget.spend(u64::from(moves) + (candidate.placed().len() + candidate.fixed().len()) as u64 / 2);
         budget.spend_overhead(candidate.board.goals().len() as u64 / 8);
         let mut new_cost = PREFERENCE_WEIGHT * found.cost.preferred
-            + style::cost(candidate, target, &evaluator.graph, moves);
+            + style::cost(candidate, target, &evaluator.graph, &found);
         let mut idle = Vec::new();
         for index in if counts_idle { candidate.placed().to_vec() } else { Vec::new() } {
             if new_cost <= ceiling
-                && candidate.board.tile(index).is_obstacle()
-                && !evaluator.changes_solutions(candidate, &[index], Tile::Ice, budget)?
+                && (candidate.item(index).is_obstacle() || candidate.item(index).mechanic().is_some())
+                && !evaluator.changes_solutions(candidate, &[candidate.part(index)], Tile::Ice, budget)?
             {
                 idle.push(index);
                 new_cost += IDLE_WEIGHT;
