@@ -91,6 +91,8 @@ pub(super) struct Evaluator {
     goals: GoalFinder,
     traps: TrapFinder,
     players: SimulatedPlayers,
+    /// The cost of each state of a candidate.
+    per_state: f64,
     /// Whether a candidate may have tiles that change or several pieces, and so far more states than tiles.
     can_change: bool,
 }
@@ -104,6 +106,7 @@ impl Evaluator {
             goals: GoalFinder::new(candidate)?,
             traps: TrapFinder::default(),
             players: SimulatedPlayers::default(),
+            per_state: if target.has_stones { PER_STATE / 2.0 } else { PER_STATE },
             can_change: (target.with.iter().copied().chain([target.obstacle]))
                 .chain(board.grid().indices().map(|index| board.tile(index)))
                 .any(Tile::is_changed_by_stones)
@@ -119,7 +122,7 @@ impl Evaluator {
     }
 
     fn size_penalty(&self) -> f64 {
-        if self.can_change { PER_STATE * self.graph.nodes().len() as f64 } else { 0.0 }
+        if self.can_change { self.per_state * self.graph.nodes().len() as f64 } else { 0.0 }
     }
 
     /// Moves a free goal to its best place. It says `false` if even that place costs more than `ceiling`.

@@ -35,6 +35,8 @@ pub(super) struct Target {
     /// The kinds of plain tile, and the mechanics, that must matter.
     pub with: Vec<Tile>,
     pub mechanics: Vec<Mechanic>,
+    /// Whether there are several stones. They have many more states, and reach every tile of open ice in a few moves.
+    pub has_stones: bool,
     pub moves: RangeInclusive<u32>,
     /// The best lengths among `moves`.
     pub preferred_moves: RangeInclusive<u32>,
@@ -100,6 +102,7 @@ impl Target {
                 .filter(|tile| tile.is_plain() && options.with.contains(tile))
                 .collect(),
             mechanics,
+            has_stones: has_stones(options),
             longest: options.longest,
             unique: priority(options.unique, true),
             no_traps: priority(
@@ -146,6 +149,11 @@ fn mechanics(options: &SlidingOptions) -> Vec<Mechanic> {
         .copied()
         .filter(|mechanic| options.mechanics.contains(mechanic) || has_tile(*mechanic))
         .collect()
+}
+
+fn has_stones(options: &SlidingOptions) -> bool {
+    let is_sketched = options.sketch.as_ref().is_some_and(|sketch| !sketch.board.stones().is_empty());
+    is_sketched || options.mechanics.contains(&Mechanic::Stones)
 }
 
 /// The limit that no solution may pass. Curling's default is raised to fit a requested length.
@@ -212,7 +220,12 @@ fn longest_easy_length(options: &SlidingOptions, sketch: &Sketch) -> u32 {
 
 /// Lengths at which those scores come from choices, neither from a long corridor nor from a blind guess.
 fn moves_for_scores(options: &SlidingOptions, scores: &Range<f64>, sketch: &Sketch) -> RangeInclusive<u32> {
-    let scale = if options.rule_set == RuleSet::Curling { 0.33 } else { 0.48 };
+    let scale = match () {
+        () if has_stones(options) => 0.12,
+        () if options.rule_set == RuleSet::Curling => 0.33,
+        () if mechanics(options).into_iter().any(item::multiplies_states) => 0.33,
+        () => 0.48,
+    };
     let moves = |score: f64| (3.5 + scale * score.min(SCORES.end)) as u32;
     let most = moves(scores.end).min(longest_easy_length(options, sketch));
     let most = most.min(fixed_limit(options).unwrap_or(u32::MAX));
@@ -233,7 +246,8 @@ fn random_length(
         let side = sketch.size().area().isqrt().min(30) as u32;
         // Obstacles that all matter need a solution that is long enough to use them.
         let needed = options.obstacles.filter(|_| options.minimal).map_or(0, |count| count as u32);
-        let most = (side + side / 3).max(needed).min(longest_easy).min(*allowed.end());
+        let usual = if has_stones(options) { side - side / 4 } else { side + side / 3 };
+        let most = usual.max(needed).min(longest_easy).min(*allowed.end());
         (most - most / 4, most)
     };
     let moves = least + random.below(most.saturating_sub(least) as usize + 1) as u32;

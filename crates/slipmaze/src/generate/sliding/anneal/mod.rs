@@ -153,7 +153,9 @@ impl<'a> Annealer<'a> {
         if let Some(count) = target.obstacles {
             items.splice(0..0, vec![Item::Tile(target.obstacle); count]);
         } else {
-            let drawn = (0..(open / 6).min(4 * moves)).map(|_| Item::any(target, random));
+            // Several stones begin among many walls, where they have few states.
+            let count = if target.has_stones { open * 2 / 5 } else { open / 6 };
+            let drawn = (0..count.min(4 * moves)).map(|_| Item::any(target, random));
             items.extend(
                 drawn.map(|item| if item.mechanic().is_some() { Item::Tile(target.obstacle) } else { item }),
             );
@@ -162,7 +164,8 @@ impl<'a> Annealer<'a> {
         budget.spend(open as u64);
         self.found = Evaluation { cost: Cost::UNKNOWN, ..Evaluation::default() };
         // Some requests have no answer with few states, so later rounds allow more.
-        self.evaluator.allow_states((300 + 10 * moves) << (*round / 2).min(6));
+        let states = if target.has_stones { 800 } else { 300 } + 10 * moves;
+        self.evaluator.allow_states(states << (*round / 2).min(6));
         self.graph.max_states = self.evaluator.graph.max_states;
         // A low temperature suits a board with room to spare, where edits add up. A crowded one needs a wider search.
         let is_tight = target.obstacles.is_some() || (*round >= ROUNDS_WITH_PREFERENCES && *round % 2 == 1);

@@ -6,7 +6,7 @@ use crate::{
     generate::sliding::{candidate::Snapshot, evaluate::Evaluation, style, target::HashClass},
 };
 
-/// The steps spent on style.
+/// The steps spent on style. Several stones get more, as each edit takes many.
 const POLISH_STEPS: u64 = 150_000;
 /// The cap on all of the styling, however small the budget. Only boards with thousands of tiles to prune reach it.
 const LEAST_STYLING_STEPS: u64 = 4_000_000;
@@ -27,9 +27,10 @@ impl Annealer<'_> {
             return Ok(false);
         }
         self.prune(&mut cost, styling)?;
-        let end = styling.spent() + POLISH_STEPS;
+        let steps = if self.target.has_stones { 4 * POLISH_STEPS } else { POLISH_STEPS };
+        let end = styling.spent() + steps;
         while let Some(left) = end.checked_sub(styling.spent()).filter(|_| styling.left() > 0) {
-            self.try_for_style(&mut cost, 0.8 * left as f64 / POLISH_STEPS as f64, false, styling)?;
+            self.try_for_style(&mut cost, 0.8 * left as f64 / steps as f64, false, styling)?;
         }
         self.prune(&mut cost, styling)?;
         let is_finished =
