@@ -13,8 +13,8 @@ proptest! {
     #[test]
     fn a_code_holds_the_whole_puzzle(puzzle in puzzles()) {
         let code = code_of(&puzzle);
-        let is_plain = puzzle.as_board().is_none_or(slipmaze::Board::is_plain);
-        prop_assert!(code.starts_with(if is_plain { "slip1-" } else { "slip2-" }) && code.ends_with(|last: char| last.is_ascii_alphabetic()));
+        let prefix = if puzzle.as_board().is_none_or(slipmaze::Board::is_plain) { "slip1-" } else { "slip2-" };
+        prop_assert!(code.starts_with(prefix) && code.ends_with(|last: char| last.is_ascii_alphabetic()));
         prop_assert!(code.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte)));
         prop_assert_eq!(&code.parse::<Puzzle>().unwrap(), &puzzle);
         prop_assert_eq!(format!("https://example.org/mazes/?a=1#{code}\r\n").parse::<Puzzle>().unwrap(), puzzle);

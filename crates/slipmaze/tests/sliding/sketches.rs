@@ -64,3 +64,23 @@ fn a_faulty_sketch_is_refused_at_its_place() {
         assert!(Sketch::parse(RuleSet::Ice, text).is_err(), "{text}");
     }
 }
+
+#[test]
+fn a_sketch_keeps_its_special_tiles_pieces_fences_and_keys() {
+    let rows = "//????\n?1????\n???@??\n?B??1?\n??????";
+    let keys = "// A room\nversion: 2\nx-author: me\nfence: 2,0 down\nstone: 4,4\n\n";
+    for (text, stones) in [(rows.to_owned(), 1), (format!("{keys}{rows}"), 2)] {
+        let mut options = request(RuleSet::Ice, "moves=4 unique mechanics=gems,portals");
+        options.sketch = Some(Sketch::parse(RuleSet::Ice, &text).unwrap());
+        let (drawn, board) = (options.sketch.as_ref().unwrap().board().clone(), checked(&options, 0));
+        assert_eq!((board.size().height(), board.tiles()[1]), (5, Tile::RisingMirror));
+        assert_eq!(board.twin_of(Point::new(1, 1)), Some(Point::new(3, 4)));
+        assert_eq!(
+            (board.stones().len(), board.crates(), board.fences()),
+            (stones, drawn.crates(), drawn.fences())
+        );
+        assert!(board.custom_keys().eq(drawn.custom_keys()));
+    }
+    let error = Sketch::parse(RuleSet::Ice, "rules: ice\n\n?$??").unwrap_err();
+    assert!(error.help().unwrap().contains("version: 2"), "{error}");
+}

@@ -81,7 +81,7 @@ pub(super) fn parse<'a>(
 }
 
 /// Whether every letter of `text` may stand in a row, in some version.
-pub(super) fn is_row(text: &str) -> bool {
+pub(crate) fn is_row(text: &str) -> bool {
     text.chars().all(|letter| {
         matches!(letter, '.' | '#' | 'S' | 'G' | STONE | CRATE) || Tile::from_letter(letter).is_some()
     })

@@ -12,6 +12,7 @@ mod sides;
 
 use std::io::Write;
 
+pub(crate) use board::is_row;
 use header::Header;
 pub(crate) use limit::LIMIT;
 use line::{NumberedLine, numbered_if, without_comments};
@@ -23,6 +24,12 @@ use crate::{Error, Puzzle, Result, Shape};
 /// Reads one puzzle: the `text` between two separators, which begins at line `first_line` of its file.
 pub(crate) fn parse(text: &str, first_line: usize, options: &ReadOptions) -> Result<Puzzle> {
     parse_as(text, first_line, options, header::stated_version(text, first_line)?)
+}
+
+/// Reads a sketch whose open tiles are filled in. With no keys at all, it may have every letter.
+pub(crate) fn parse_sketch(text: &str, options: &ReadOptions) -> Result<Puzzle> {
+    let has_keys = line::numbered(text, 1).any(|line| line.key_and_value().is_some());
+    if has_keys { parse(text, 1, options) } else { parse_as(text, 1, options, Version::LATEST) }
 }
 
 fn parse_as(text: &str, first_line: usize, options: &ReadOptions, version: Version) -> Result<Puzzle> {

@@ -38,12 +38,13 @@ impl Sketch {
 
     /// Reads a puzzle file in which `?` marks the open tiles, and `.` and `#` are those of `rule_set`.
     ///
-    /// A start or a goal that it lacks is free.
+    /// A start or a goal that it lacks is free. The letters of version 2 need the key `version: 2`, unless it has no keys.
     ///
     /// # Errors
     /// If the text is not one such board, or has no `?`.
     pub fn parse(rule_set: RuleSet, text: &str) -> Result<Self> {
         let text = text.strip_prefix('\u{feff}').unwrap_or(text);
+        let is_comment = comment_test(text);
         let is_row = |line: &str| !(line.trim().is_empty() || is_comment(line) || line.contains(':'));
         let rows = || text.lines().filter(|line| is_row(line)).map(str::trim);
         let has_key = |key: &str| {
@@ -62,11 +63,13 @@ impl Sketch {
             goals: has_free_goal.then_some(placeholder).into_iter().collect(),
             ..ReadOptions::default()
         };
-        let filled: Vec<_> = text
-            .lines()
-            .map(|line| if is_row(line) { line.replace('?', ".") } else { line.into() })
-            .collect();
-        let parsed = format::native::parse(&filled.join("\n"), 1, &options);
+        let fill = |line: &str| match () {
+            () if is_row(line) => line.replace('?', "."),
+            () if is_comment(line) => "// a comment in every version".into(),
+            () => line.into(),
+        };
+        let parsed =
+            format::native::parse_sketch(&text.lines().map(fill).collect::<Vec<_>>().join("\n"), &options);
         let Puzzle::Board(board) = parsed.map_err(|error| as_written(error, text))? else {
             return Err(Error::invalid("a sketch is a board of tiles, and this is a maze of cells"));
         };
@@ -156,8 +159,16 @@ fn as_written(error: Error, text: &str) -> Error {
         .in_line(line)
 }
 
-fn is_comment(line: &str) -> bool {
-    line.trim_start().starts_with("//")
+/// Tells the comments of `text`. Where it may have mirrors, a line that begins with two of them can be a row.
+fn comment_test(text: &str) -> impl Fn(&str) -> bool {
+    let mut others = text.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with("//"));
+    let is_version_2 = format::native::states_version_2(&text.replace('?', "."));
+    let width = others.next().filter(|first| !first.contains(':')).map(str::len);
+    move |line| {
+        let line = line.trim();
+        let is_mirrors = line.len() > 2 && format::native::is_row(&line.replace('?', "."));
+        line.starts_with("//") && !(is_mirrors && (is_version_2 || width == Some(line.len())))
+    }
 }
 
 pub(super) fn nothing_open() -> Error {
