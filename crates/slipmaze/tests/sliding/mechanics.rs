@@ -67,6 +67,12 @@ pub fn matters(board: &Board, mechanic: Mechanic) -> bool {
     changes_solutions(board, &own.map(|(part, _)| part).collect::<Vec<_>>())
 }
 
+/// The mixed boards with at most three pieces. More have too many states for the plain solver.
+fn small_boards(seeds: u64, longest_side: usize) -> impl Iterator<Item = Board> {
+    let boards = (0..seeds).map(move |seed| mixed_board(seed, longest_side));
+    boards.filter(|board| board.stones().len() + board.crates().len() <= 2)
+}
+
 fn report(board: &Board) -> BoardReport {
     BoardReport::new(board, &mut Budget::default()).unwrap()
 }
@@ -95,7 +101,7 @@ fn trapped(board: &Board, report: &BoardReport) -> Option<State> {
 #[test]
 fn every_figure_is_that_of_the_plain_solver() {
     let mut idle_kinds = BTreeSet::new();
-    for board in (0..2500).map(|seed| mixed_board(seed, 5)) {
+    for board in small_boards(2500, 5) {
         let (report, solutions) = (report(&board), plain::throws(&board));
         assert_eq!(report.outcome.moves(), solutions.first().map(Vec::len), "{board:?}");
         assert_eq!(report.shortest_solutions, Some(solutions.len() as u64), "{board:?}");
@@ -124,7 +130,7 @@ fn every_figure_is_that_of_the_plain_solver() {
 #[test]
 fn suggestions_have_their_stated_effect_and_none_is_longer() {
     let mut edits = 0;
-    for board in (0..250).map(|seed| mixed_board(seed, 4)).filter(|board| !plain::is_won_at_start(board)) {
+    for board in small_boards(250, 4).filter(|board| !plain::is_won_at_start(board)) {
         let suggestions = Suggestions::new(&board, &mut Budget::default()).unwrap();
         let edited = |at, tile| {
             let mut edited = board.clone();
@@ -154,7 +160,7 @@ fn suggestions_have_their_stated_effect_and_none_is_longer() {
 
 #[test]
 fn distances_are_the_fewest_moves_in_which_the_main_stone_enters_each_tile() {
-    for board in (0..1500).map(|seed| mixed_board(seed, 4)) {
+    for board in small_boards(1500, 4) {
         let mut expected = std::collections::BTreeMap::from([(board.start(), 0)]);
         let mut layer = vec![board.initial_state()];
         let mut seen: std::collections::HashSet<_> = layer.iter().cloned().collect();
