@@ -58,7 +58,7 @@ pub(super) fn is_json(source: &mut TextSource) -> Result<bool> {
 pub(super) fn has_no_rows(source: &mut TextSource) -> Result<bool> {
     Ok(is_code(source)?
         || (is_json(source)? && has_own_keys(source.ahead()))
-        || native::states_version_2(source.peek_section(HEAD)?.0))
+        || native::has_later_board(source.peek_section(HEAD)?.0))
 }
 
 pub(super) fn open_json() -> Box<dyn PuzzleStream> {

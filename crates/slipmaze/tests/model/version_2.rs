@@ -101,6 +101,7 @@ fn each_puzzle_of_a_pack_has_its_own_version() {
 fn other_grids_keep_their_meaning() {
     for text in [
         "S11\n..G",
+        "Name: lab\nVersion: 2\n111\n000",
         "Title: lab\n\n101\n101",
         "X-axis: columns\nY-axis: rows\nS.#\n..G",
         "x-size: 3\n1 0 1\n1 0 1",
@@ -166,11 +167,13 @@ fn faulty_files() {
         ("x-a b: c\n\nSG", 2, 1, "name of a custom key"),
         ("x-a: b\nX-a: c\n\nSG", 3, 1, "twice"),
         ("version: 1\n\nSG", 2, 10, "twice"),
+        ("\nS$G\nfence: 0,0 up", 4, 1, "below a row"),
         ("shape: hex\nfence: 0,0 up\n\n0 3", 3, 1, "maze of cells"),
     ] {
         refused(&format!("version: 2\n{rest}"), line, column, words);
     }
     refused("# My level\nversion: 2\n\nS$G", 1, 1, "above the key on line 2");
+    refused("author: Ann\nversion: 3\n\nS$G", 2, 10, "version 3");
     refused("author: Ann\nversion: 2\n\nS$G", 1, 1, "not a key");
 }
 

@@ -98,7 +98,9 @@ fn not_a_tile(letter: char, version: Version) -> Error {
     match (version, later) {
         (Version::One, None) => error.with_help(format!("use . # S G, or {tiles}")),
         (Version::One, Some(name)) => Error::invalid(format!("{shown} is not a tile of version 1"))
-            .with_help(format!("for the {name}, {ADD_VERSION_2}; otherwise use . # S G, or {tiles}")),
+            .with_help(format!(
+                "if it is meant as `{name}`, {ADD_VERSION_2}; otherwise use . # S G, or {tiles}"
+            )),
         (Version::Two, _) => {
             error.with_help(format!("use . # S G, {STONE} stone, {CRATE} crate, or {tiles}"))
         }

@@ -16,7 +16,9 @@ pub(crate) use board::is_row;
 use header::Header;
 pub(crate) use limit::LIMIT;
 use line::{NumberedLine, numbered_if, without_comments};
-pub(crate) use recognise::{comment_like_row, has_header, is_blank, lacks_only_version_2, states_version_2};
+pub(crate) use recognise::{
+    comment_like_row, has_header, has_later_board, is_blank, lacks_only_version_2, states_version_2,
+};
 
 use super::{ReadOptions, Record, version::Version};
 use crate::{Error, Puzzle, Result, Shape};
@@ -56,7 +58,7 @@ fn parse_as(text: &str, first_line: usize, options: &ReadOptions, version: Versi
         }),
     };
     let mut puzzle =
-        puzzle.map_err(|error| misplaced_version(&rows).unwrap_or_else(|| first.locate(0, error)))?;
+        puzzle.map_err(|error| misplaced_key(&rows, version).unwrap_or_else(|| first.locate(0, error)))?;
     if version == Version::Two && header.shape.is_none() && puzzle.size().width() == 2 {
         refuse_empty_comment(text, first_line)?;
     }
@@ -65,12 +67,19 @@ fn parse_as(text: &str, first_line: usize, options: &ReadOptions, version: Versi
     Ok(puzzle)
 }
 
-/// The error for a `version` key that a stray line has cut off from the top.
-fn misplaced_version(rows: &[NumberedLine]) -> Option<Error> {
-    let key = rows.iter().find(|&&line| header::is_version(line))?;
-    let error =
-        Error::invalid(format!("this line is no key, but stands above the key on line {}", key.number));
-    Some(rows[0].locate(0, error.with_help("put the keys first, and begin a comment with // and a space")))
+/// The error for a key that rows or a stray line cut off from the top. In version 1, only `version` is looked for.
+fn misplaced_key(rows: &[NumberedLine], version: Version) -> Option<Error> {
+    let is_key =
+        |line: NumberedLine| line.key_and_value().is_some_and(|(key, _)| header::is_key(key, version));
+    let key =
+        rows.iter().find(|&&line| header::is_version(line) || version == Version::Two && is_key(line))?;
+    let (line, fault) = if board::is_row(rows[0].text.trim_start()) {
+        (*key, "this key stands below a row".to_owned())
+    } else {
+        (rows[0], format!("this line is no key, but stands above the key on line {}", key.number))
+    };
+    let help = "put the keys first, and begin a comment with // and a space";
+    Some(line.locate(0, Error::invalid(fault).with_help(help)))
 }
 
 /// On a board that is two tiles wide, `//` with only spaces after it might be a row as well as a comment.

@@ -16,8 +16,8 @@ pub(crate) fn is_blank(text: &str) -> bool {
     numbered(text, 1).all(|line| line.text.is_empty())
 }
 
-/// Whether `text` begins, after comments and blank lines, with one of this format's keys, or else says that it is of
-/// version 2.
+/// Whether `text` begins, after comments and blank lines, with one of this format's keys, or else has a board of a
+/// later version than 1.
 ///
 /// A solution can be so long that no key is within the start of a file. Then its comment shows the format.
 pub(crate) fn has_header(text: &str) -> bool {
@@ -27,7 +27,7 @@ pub(crate) fn has_header(text: &str) -> bool {
     keys.peek().is_some_and(|first| {
         header::is_key(first, Version::One) || header::is_key(first, Version::Two) && has_only_keys(text)
     }) || limit::solution_comment(text).is_some_and(|(comment, _)| comment.len() > HEAD / 2)
-        || states_version_2(text)
+        || has_later_board(text)
 }
 
 fn has_only_keys(text: &str) -> bool {
@@ -35,18 +35,33 @@ fn has_only_keys(text: &str) -> bool {
     header.filter_map(NumberedLine::key_and_value).all(|(key, _)| header::is_key(key, Version::Two))
 }
 
-/// Whether `text` has the key `version: 2` and then a row of a board, whatever stands before them.
-///
-/// An importer would give the letters of such a board other meanings.
+/// Whether the keys of `text` say `version: 2`.
 pub(crate) fn states_version_2(text: &str) -> bool {
+    header::stated_version(text, 1).is_ok_and(|version| version == Version::Two)
+}
+
+/// Whether `text` states a version after 1 and has a board that needs it, whatever stands before that key.
+///
+/// An importer would give the letters of such a board other meanings, and pass over its keys.
+pub(crate) fn has_later_board(text: &str) -> bool {
     if !text.contains(':') {
         return false;
     }
-    let is_two = |line: &NumberedLine| {
-        is_version(*line) && line.key_and_value().is_some_and(|(_, value)| value == "2")
+    let is_later = |line: NumberedLine| {
+        is_version(line)
+            && line.key_and_value().is_some_and(|(_, value)| matches!(value.parse(), Ok(2_u32..)))
     };
-    let mut rest = numbered(text, 1).skip_while(|line| !is_two(line));
-    rest.find(|line| !line.is_in_header()).is_some_and(|line| is_row(line.text.trim_start()))
+    let rest = numbered(text, 1).skip_while(|&line| !is_later(line));
+    let rows = rest.skip_while(|line| line.is_in_header()).map(|line| line.text.trim_start());
+    if !rows.clone().next().is_some_and(is_row) {
+        return false;
+    }
+    let mut keys = numbered(text, 1).filter_map(NumberedLine::key_and_value).map(|(key, _)| key);
+    let mut letters = rows.flat_map(str::chars);
+    let has_start = letters.clone().any(|letter| letter == 'S')
+        || keys.clone().any(|key| key.eq_ignore_ascii_case("start"));
+    let is_later_key = |key| header::is_key(key, Version::Two) && !header::is_key(key, Version::One);
+    has_start && (letters.any(|letter| !".#SG".contains(letter)) || keys.any(is_later_key))
 }
 
 /// Whether `text`, which is no puzzle as it stands, is one if it says `version: 2`.
