@@ -1,7 +1,7 @@
 //! What the fuzz targets share: reading, and the properties that every puzzle which is read must have.
 
 use slipmaze::{
-    Budget, Puzzle,
+    Board, Budget, Puzzle,
     format::{Format, InputFormat, ReadOptions, Reader},
     solve::{self, Answer, Method, Verdict},
 };
@@ -29,7 +29,10 @@ pub fn examine(puzzle: &Puzzle) {
     let outcome = solve::solve(puzzle, Method::Shortest, &mut Budget::steps(2000)).expect("it is small");
     if let Some(route) = outcome.route() {
         let places: Vec<_> = route.points().map(|point| point.to_string()).collect();
-        let verdict = places.join(" ").parse::<Answer>().and_then(|answer| answer.check(puzzle));
+        // On other boards, two moves may end in one place.
+        let is_plain = puzzle.as_board().is_none_or(Board::is_plain);
+        let text = route.notation().filter(|_| !is_plain).unwrap_or_else(|| places.join(" "));
+        let verdict = text.parse::<Answer>().and_then(|answer| answer.check(puzzle));
         assert!(matches!(verdict, Ok(Verdict::Wins { moves, .. }) if moves == route.moves()), "{verdict:?}");
     }
 }

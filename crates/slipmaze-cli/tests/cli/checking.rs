@@ -219,3 +219,29 @@ fn numbered_steps_in_gbk_are_read() {
     fs::write(shell.path().join("out.txt"), (b'0'..=b'9').flat_map(line).collect::<Vec<_>>()).unwrap();
     says(&shell, "echo S........G | slipmaze check - out.txt", 0, &["GBK", "It wins in 9 moves"]);
 }
+
+#[test]
+fn what_solve_prints_for_a_board_of_version_2_is_an_answer() {
+    let shell = Shell::with(&crate::shell::repository().join("crates/slipmaze-cli/tests/promises/v2"), "v2");
+    for name in ["mixed", "portals", "stones", "turns", "wrap"] {
+        for flag in ["", "--json"] {
+            let ran =
+                shell.run(&format!("slipmaze solve v2/{name}.maze {flag} | slipmaze check v2/{name}.maze -"));
+            assert!(ran.status == 0 && ran.text.contains("which is shortest"), "{name} {flag}: {ran:?}");
+        }
+    }
+}
+
+#[test]
+fn the_contest_commands_refuse_a_board_of_version_2() {
+    let shell = Shell::new();
+    for (board, run_fault) in [(r"\nS.B.G", "crates"), (r"edge: wrap\n\nS#G", "other rules")] {
+        let write = format!(r"printf 'version: 2\nrules: curling\n{board}' > b.maze");
+        let judge = "slipmaze judge $(slipmaze convert b.maze --format code)";
+        for (command, fault) in [(judge, "the contest lacks"), ("slipmaze check b.maze --run cat", run_fault)]
+        {
+            let ran = shell.run(&format!("{write}; {command} 2>&1"));
+            assert!(ran.status == 2 && ran.text.contains(fault), "{command}: {ran:?}");
+        }
+    }
+}

@@ -28,31 +28,51 @@ fn keeps(now: &Value, then: &Value) -> bool {
     }
 }
 
+/// The folder of each format version, and the files with its ids and its transcript.
+const VERSIONS: [(&str, &str, &str); 2] =
+    [("v1", "ids.txt", "transcript.jsonl"), ("v2", "v2/ids.txt", "v2/transcript.jsonl")];
+
 #[test]
 fn stored_puzzles_open_whole() {
-    let shell = Shell::with(&fixture("v1"), "v1");
-    let ids = text("ids.txt");
+    for (folder, ids, _) in VERSIONS {
+        assert_puzzles_open(folder, &text(ids));
+    }
+}
+
+fn assert_puzzles_open(folder: &str, ids: &str) {
+    let shell = Shell::with(&fixture(folder), folder);
     assert!(ids.lines().count() >= 10);
     for (name, id) in ids.lines().map(|line| line.split_once(' ').unwrap()) {
-        let mut then: Value = serde_json::from_str(&text(&format!("v1/{name}.json"))).unwrap();
+        let mut then: Value = serde_json::from_str(&text(&format!("{folder}/{name}.json"))).unwrap();
         then["solution"] = serde_json::json!({"moves": then["solution"]["moves"]});
-        let link = (name == "mixed").then(|| "\"$(cat v1/link.txt)\"".to_owned());
-        let files = ["maze", "json", "code"].map(|extension| format!("v1/{name}.{extension}"));
-        for source in files.into_iter().chain([format!("$(cat v1/{name}.code)")]).chain(link) {
+        let link = (name == "mixed").then(|| format!("\"$(cat {folder}/link.txt)\""));
+        let files = ["maze", "json", "code"].map(|extension| format!("{folder}/{name}.{extension}"));
+        for source in files.into_iter().chain([format!("$(cat {folder}/{name}.code)")]).chain(link) {
             let ran = shell.run(&format!("slipmaze convert {source} --solve --json"));
             assert!(serde_json::from_str(&ran.text).is_ok_and(|now| keeps(&now, &then)), "{source}: {ran:?}");
         }
-        assert_eq!(text(&format!("v1/{name}.maze")).parse::<slipmaze::Puzzle>().unwrap().id(), id, "{name}");
+        assert_eq!(
+            text(&format!("{folder}/{name}.maze")).parse::<slipmaze::Puzzle>().unwrap().id(),
+            id,
+            "{name}"
+        );
     }
 }
 
 #[test]
 fn stored_pictures_open_whole() {
-    let shell = Shell::with(&fixture("v1"), "v1");
-    for name in text("ids.txt").lines().map(|line| line.split_once(' ').unwrap().0) {
-        let then = shell.run(&format!("slipmaze convert v1/{name}.code --json"));
+    for (folder, ids, _) in VERSIONS {
+        assert_pictures_open(folder, &text(ids));
+    }
+}
+
+fn assert_pictures_open(folder: &str, ids: &str) {
+    let shell = Shell::with(&fixture(folder), folder);
+    for name in ids.lines().map(|line| line.split_once(' ').unwrap().0) {
+        let then = shell.run(&format!("slipmaze convert {folder}/{name}.code --json"));
         for extension in ["png", "svg"] {
-            let now = shell.run(&format!("slipmaze convert v1/pictures/{name}.{extension} --json --quiet"));
+            let now =
+                shell.run(&format!("slipmaze convert {folder}/pictures/{name}.{extension} --json --quiet"));
             assert_eq!(now.text, then.text, "{name}.{extension}");
         }
     }
@@ -76,8 +96,14 @@ fn every_flag_and_value_is_still_there() {
 
 #[test]
 fn commands_keep_their_output_and_exit_statuses() {
-    let shell = Shell::with(&fixture("v1"), "v1");
-    for line in text("transcript.jsonl").lines() {
+    for (folder, _, transcript) in VERSIONS {
+        assert_transcript_holds(folder, &text(transcript));
+    }
+}
+
+fn assert_transcript_holds(folder: &str, transcript: &str) {
+    let shell = Shell::with(&fixture(folder), folder);
+    for line in transcript.lines() {
         let then: Value = serde_json::from_str(line).unwrap();
         let ran = shell.run(&format!("slipmaze {} 2>/dev/null", then["run"].as_str().unwrap()));
         let json: Option<Value> = serde_json::from_str(&ran.text).ok();

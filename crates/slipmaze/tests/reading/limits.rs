@@ -45,6 +45,8 @@ fn an_endless_puzzle_file_is_refused() {
     assert_refused("rules: ice\nsize: 3x9\n\n", &format!("{}\n", ".".repeat(20)));
     assert_refused("rules: ice\n\nS..G\n", "....\n");
     assert_refused("rules: ice\n\nS", ".");
+    assert_refused("version: 2\n", &format!("fence: 0,{:01000} up\n", 0));
+    assert_refused("version: 2\n", &format!("x-a: {}\n", "a".repeat(1000)));
     assert_refused("// solution in 2 moves: ", "R");
 }
 
@@ -76,6 +78,17 @@ fn rows_do_not_count_against_the_limit() {
     // Each has a fault that is found early, but only once all of the text has been read.
     assert!(refusal(format!("rules: none\n\n{rows}")).contains("`none`"));
     let json = format!(r#"{{"kind":"none","rows":[{rows_in_json}"~"]}}"#);
+    assert!(refusal(json).contains("`none` is not a kind"));
+}
+
+#[test]
+fn mirrors_crates_and_fences_do_not_count_against_the_limit() {
+    let rows = format!("//{}B\n", ".".repeat(1 << 16)).repeat(1300);
+    assert!(refusal(format!("version: 2\nrules: none\n\n{rows}")).contains("`none`"));
+    let fences: Vec<_> = (0..3_800_000).map(|col| format!("fence: 10000,{col} right\n")).collect();
+    assert!(refusal(format!("version: 2\nrules: none\n{}\nSG", fences.concat())).contains("`none`"));
+    let rows = format!(",\"{}\"", r"~~\\~".repeat(1 << 14)).repeat(1100);
+    let json = format!(r#"{{"version":2,"kind":"none","rows":["{}"{rows}]}}"#, "~".repeat(1 << 16));
     assert!(refusal(json).contains("`none` is not a kind"));
 }
 
