@@ -117,7 +117,7 @@ pub fn summary(puzzle: &Puzzle, outcome: &Outcome) -> String {
 fn explain(out: &mut dyn Write, puzzle: &Puzzle, outcome: &Outcome) -> io::Result<()> {
     writeln!(out, "{}", summary(puzzle, outcome))?;
     let Outcome::Solved { route, shortest, .. } = outcome else { return Ok(()) };
-    let letters = route.letters();
+    let letters = route.notation();
     if let Some(letters) = letters.as_ref().filter(|letters| !letters.is_empty()) {
         writeln!(out, "{letters}")?;
     }

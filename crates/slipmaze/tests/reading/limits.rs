@@ -85,7 +85,7 @@ fn rows_do_not_count_against_the_limit() {
 fn mirrors_crates_and_fences_do_not_count_against_the_limit() {
     let rows = format!("//{}B\n", ".".repeat(1 << 16)).repeat(1300);
     assert!(refusal(format!("version: 2\nrules: none\n\n{rows}")).contains("`none`"));
-    let fences: Vec<_> = (0..3_800_000).map(|col| format!("fence: 10000,{col} right\n")).collect();
+    let fences: Vec<_> = (0..68_000).map(|col| format!("fence: 0,{col:01000} right\n")).collect();
     assert!(refusal(format!("version: 2\nrules: none\n{}\nSG", fences.concat())).contains("`none`"));
     let rows = format!(",\"{}\"", r"~~\\~".repeat(1 << 14)).repeat(1100);
     let json = format!(r#"{{"version":2,"kind":"none","rows":["{}"{rows}]}}"#, "~".repeat(1 << 16));
