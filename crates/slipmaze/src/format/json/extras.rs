@@ -105,7 +105,7 @@ fn items<T>(list: Option<&FallibleList<T>>) -> &[T] {
 
 /// Whether `object`, which was read as `puzzle`, has custom keys that were passed over, as they are in version 1.
 pub(crate) fn has_unread_custom_keys(object: &str, puzzle: &Puzzle) -> bool {
-    let keys = || serde_json::from_str::<std::collections::BTreeMap<String, IgnoredAny>>(object);
+    let keys = || serde_json::from_str::<std::collections::BTreeMap<String, Option<IgnoredAny>>>(object);
     puzzle.custom_keys().len() == 0
         && object.contains(PREFIX)
         && keys().is_ok_and(|keys| keys.keys().any(|key| key.starts_with(PREFIX)))

@@ -16,7 +16,7 @@ const KEYS: &str = "give a letter in `directions` and a [row,col] in `from` for 
 
 /// The object of `solve`, or a puzzle that holds one.
 #[derive(Deserialize)]
-struct Solution {
+struct SolveObject {
     directions: Option<String>,
     from: Option<Vec<[u32; 2]>>,
     solution: Option<Box<Self>>,
@@ -25,7 +25,7 @@ struct Solution {
 /// The moves of `text`, if it is a solution in JSON.
 pub fn read_json(text: &str) -> Result<Option<LoadedAnswer>> {
     let text = text.trim_start_matches('\u{feff}');
-    let mut objects = serde_json::Deserializer::from_str(text).into_iter::<Solution>();
+    let mut objects = serde_json::Deserializer::from_str(text).into_iter::<SolveObject>();
     let object = match objects.next() {
         Some(Ok(object)) if text.trim_start().starts_with('{') => object,
         // The places of a damaged solution must not be taken for the answer.
@@ -34,7 +34,7 @@ pub fn read_json(text: &str) -> Result<Option<LoadedAnswer>> {
         }
         _ => return Ok(None),
     };
-    let Solution { directions, from, .. } = match object.solution {
+    let SolveObject { directions, from, .. } = match object.solution {
         Some(solution) => *solution,
         None => object,
     };
