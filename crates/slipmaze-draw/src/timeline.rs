@@ -146,6 +146,19 @@ impl Timeline {
         self.duration += length;
     }
 
+    /// The places at which the pieces have gone over an edge that wraps by `time`, each once.
+    pub fn rim_crossings(&self, time: f64) -> Vec<Xy> {
+        let pairs = self.ways.iter().flat_map(|way| way.legs.windows(2));
+        let wraps = pairs.filter(|pair| pair[1].jump == Some(Jump::Wrap) && pair[1].begins < time);
+        let mut places = Vec::new();
+        for place in wraps.flat_map(|pair| [pair[0].to, pair[1].from]) {
+            if !places.contains(&place) {
+                places.push(place);
+            }
+        }
+        places
+    }
+
     /// Puts the pieces and the tiles of `context` as they are at `time`.
     #[cfg(feature = "raster")]
     pub fn show(&self, context: &mut crate::paint::PaintContext, board: &Board, time: f64) {
@@ -168,7 +181,7 @@ impl Timeline {
                 }
             }
         }
-        context.pieces = pieces;
+        (context.pieces, context.rim_crossings) = (pieces, self.rim_crossings(time));
     }
 }
 

@@ -36,6 +36,8 @@ pub(crate) struct PaintContext<'a> {
     /// Where the stone is, measured in cells, unless it is left out.
     pub stone: Option<Xy>,
     pub pieces: Pieces,
+    /// The places on the rim where the route leaves or enters the board, and stands in for the mark of the edge.
+    pub rim_crossings: Vec<Xy>,
 }
 
 impl<'a> PaintContext<'a> {
@@ -50,6 +52,7 @@ impl<'a> PaintContext<'a> {
             changed: BTreeSet::new(),
             stone: Some(layout.centre(puzzle.start())),
             pieces: puzzle.as_board().map(Pieces::at_start).unwrap_or_default(),
+            rim_crossings: Vec::new(),
         })
     }
 

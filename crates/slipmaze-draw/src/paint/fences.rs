@@ -38,11 +38,9 @@ pub(super) fn paint(context: &PaintContext, board: &Board, part: &Part) -> Figur
     path.stroked(context.style.wall, context.layout.whole(1.4 * context.layout.line))
 }
 
-/// A hairline around the board, and an arrowhead outside both ends of each row and column that a stone can leave.
+/// A hairline around the board, and an arrowhead outside each tile on the rim but for walls and fenced sides.
 pub(super) fn wrapping_edge(context: &PaintContext, board: &Board, part: &Part) -> [Figure; 2] {
     let (mut rim, mut heads) = (Path::default(), Path::default());
-    let is_open =
-        |end: Fence| board.tile(end.cell) != Some(Tile::Wall) && !board.has_fence(end.cell, end.side);
     let (bottom, right) = (board.size().height() - 1, board.size().width() - 1);
     let is_outermost = |cell: &Point| [0, bottom].contains(&cell.row) || [0, right].contains(&cell.col);
     for cell in part.cells().filter(is_outermost) {
@@ -51,7 +49,9 @@ pub(super) fn wrapping_edge(context: &PaintContext, board: &Board, part: &Part) 
             let out = Xy::from(end.side);
             let (middle, along) = (Xy::of_tile(cell) + out * 0.5, out.turned());
             rim.line(middle - along * 0.5, middle + along * 0.5);
-            if is_open(end) && is_open(far_end) {
+            let is_fenced = [end, far_end].iter().any(|end| board.has_fence(end.cell, end.side));
+            if !is_fenced && board.tile(cell) != Some(Tile::Wall) && !context.rim_crossings.contains(&middle)
+            {
                 let base = middle + out * 0.12;
                 heads.move_to(base - along * 0.15).line_to(base + out * 0.14).line_to(base + along * 0.15);
             }

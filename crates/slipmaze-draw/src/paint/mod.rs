@@ -51,7 +51,8 @@ impl<'a> Solution<'a> {
         if let Some(board) = context::board_with_timeline(context.puzzle) {
             let timeline = Timeline::new(board, route.traces_on(board));
             context.changed.extend(&timeline.changed_in_picture);
-            return Self::Ways(WayArrows::new(context, board, &timeline));
+            context.rim_crossings = timeline.rim_crossings(f64::MAX);
+            return Self::Ways(WayArrows::new(context, board, &timeline.ways));
         }
         // A maze's route may be huge, and is drawn without a track.
         let track = board_to_trace(context.puzzle).map(|_| Track::of_route(context.puzzle, route));
@@ -93,7 +94,7 @@ pub(crate) fn layer(
         (Layer::Solution | Layer::Numbers, _) => {
             solution.map_or_else(Vec::new, |solution| solution.paint(context, layer, part))
         }
-        (Layer::Signs, Puzzle::Board(board)) => signs::paint(context, board, part, false),
+        (Layer::Signs, Puzzle::Board(board)) => signs::paint(context, board, part, true),
         (Layer::Crates, _) => pieces::crates(context, part),
         (Layer::Stones, _) => pieces::stones(context, part),
         (Layer::Goals, _) => marks::goals(context, part),

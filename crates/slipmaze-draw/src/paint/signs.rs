@@ -39,7 +39,8 @@ pub(super) fn sign(tile: Tile, style: &Style) -> Vec<Figure> {
         (Tile::RisingMirror | Tile::FallingMirror, _) => {
             let mut mirror = vec![
                 solid("M-40 30 30 -40 40 -30 -30 40Z", colours.mirror),
-                outline("M-40 30 -33 23 -23 33 -30 40Z M40 -30 33 -23 23 -33 30 -40Z").filled(colours.ink),
+                outline("M-40 30 -33 23 -23 33 -30 40Z M40 -30 33 -23 23 -33 30 -40Z")
+                    .filled(colours.ink.mix(style.wall, 0.5)),
             ];
             if tile == Tile::FallingMirror {
                 mirror.iter_mut().for_each(|figure| figure.path.map(Xy::turned));
@@ -116,26 +117,26 @@ fn remains(tile: Tile, style: &Style) -> Vec<Figure> {
     }
 }
 
-fn is_changed(context: &PaintContext, tile: Tile, cell: Point) -> bool {
-    context.changed.contains(&cell) && !remains(tile, &context.style).is_empty()
-}
-
-/// Whether a sign stands at `cell`.
+/// Whether a sign stands at `cell`, and has not changed.
 pub(super) fn stands_at(context: &PaintContext, board: &Board, cell: Point) -> bool {
-    board.tile(cell).is_some_and(|tile| !tile_pictures::has_picture(tile) && !is_changed(context, tile, cell))
+    board.tile(cell).is_some_and(|tile| !tile_pictures::has_picture(tile)) && !context.changed.contains(&cell)
 }
 
-/// The signs of the tiles that have not changed, or else what is left of those that have.
-pub(super) fn paint(context: &PaintContext, board: &Board, part: &Part, changed: bool) -> Vec<Figure> {
+/// What lies over the route, or else what lies under it. An open door leaves room for the route, and lies over it.
+pub(super) fn paint(context: &PaintContext, board: &Board, part: &Part, over_route: bool) -> Vec<Figure> {
     let mut figures = Vec::new();
     for tile in board.tile_kinds() {
-        let drawing = if changed { remains(tile, &context.style) } else { sign(tile, &context.style) };
-        if !drawing.is_empty() {
-            let is_wanted =
-                |&cell: &Point| board.tile(cell) == Some(tile) && is_changed(context, tile, cell) == changed;
-            let places: Vec<_> =
-                part.cells().filter(is_wanted).map(|cell| context.layout.centre(cell)).collect();
-            figures.extend(stamped(drawing, &places, 1.0));
+        let (sign, remains) = (sign(tile, &context.style), remains(tile, &context.style));
+        let can_change = !remains.is_empty();
+        for (drawing, changed, is_over) in [(sign, false, true), (remains, true, tile == Tile::Door)] {
+            if is_over == over_route && !drawing.is_empty() {
+                let is_wanted = |cell: &Point| {
+                    board.tile(*cell) == Some(tile)
+                        && (can_change && context.changed.contains(cell)) == changed
+                };
+                let places: Vec<_> = part.cells().filter(is_wanted).map(Xy::of_tile).collect();
+                figures.extend(stamped(drawing, &places, 1.0));
+            }
         }
     }
     figures

@@ -65,7 +65,7 @@ pub(super) fn marks(context: &PaintContext, board: &Board, part: &Part) -> Vec<F
         let draw = if has_detail { picture.detailed } else { picture.small };
         figures.extend(draw(&TilesOfOneKind { context, board, part, tile }, style));
     }
-    figures.extend(signs::paint(context, board, part, true));
+    figures.extend(signs::paint(context, board, part, false));
     figures
 }
 

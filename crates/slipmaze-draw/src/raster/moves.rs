@@ -19,6 +19,9 @@ use crate::{
     track::{Track, board_to_trace},
 };
 
+/// Where pieces move and tiles change, a search may go hundreds of moves deep on a small board. It shows this many.
+const RECENT_MOVES: usize = 6;
+
 /// The moves from the start to where `search` now stands.
 fn current_track(puzzle: &Puzzle, search: &Search<&Puzzle>) -> Track {
     let Some(board) = board_to_trace(puzzle) else {
@@ -41,8 +44,10 @@ fn current_traces<'a>(board: &'a Board, search: &'a Search<&Puzzle>) -> impl Ite
 pub(super) fn show_search(context: &mut PaintContext, search: &Search<&Puzzle>) -> Vec<(Layer, Figure)> {
     if let Some(board) = board_with_timeline(context.puzzle) {
         let timeline = Timeline::new(board, current_traces(board, search));
-        let arrows = WayArrows::new(context, board, &timeline);
         timeline.show(context, board, f64::MAX);
+        let moves = timeline.ways.last().map_or(0, |way| way.move_index + 1);
+        let recent = timeline.ways.partition_point(|way| way.move_index + RECENT_MOVES < moves);
+        let arrows = WayArrows::new(context, board, &timeline.ways[recent..]);
         return ways_made(context, &arrows, f64::MAX);
     }
     let track = show_track(context, search);

@@ -44,7 +44,7 @@ fn play_timeline(
     last: &PaintContext,
 ) -> Result<()> {
     let (mut scene, timeline) = (plain.clone(), Timeline::new(board, route.traces_on(board)));
-    let arrows = WayArrows::new(last, board, &timeline);
+    let arrows = WayArrows::new(last, board, &timeline.ways);
     let ticks = (timeline.duration * TICKS_A_TILE as f64) as usize;
     // A long route has fewer frames than ticks. They stay longer, so that it can still be followed.
     let delay = (4 * ticks / MOST_FRAMES).clamp(4, 12) as u16;

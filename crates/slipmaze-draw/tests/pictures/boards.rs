@@ -1,33 +1,33 @@
 //! Boards: tiles, edges and broken blocks.
 
-use slipmaze::{Direction, Point, Spot, Tile};
+use slipmaze::{Direction, Edge, Point, Spot, Tile};
 use slipmaze_draw::{Scene, Style, Theme};
 
-use crate::support::{Image, board, opaque, sized};
+use crate::support::{Image, board, opaque, sized, special};
 
 /// How many pixels of two patches differ clearly in grey.
 fn differences(a: &[f64], b: &[f64]) -> usize {
     a.iter().zip(b).filter(|(a, b)| (*a - *b).abs() > 30.0).count()
 }
 
-/// The greys of the start, the goal and every tile, and of each tile that a move changes once it has changed.
+/// The greys of every piece, of the goal, of every tile, and of each tile once a move has changed it.
 fn greys_of_everything(style: &Style) -> Vec<(String, Vec<f64>)> {
-    let mut found = Vec::new();
+    let greys = |scene: &Scene, col| {
+        let half = (0.47 * scene.cell_size()) as i32;
+        Image::of(scene).greys(scene.centre(Point::new(0, col)).unwrap(), half)
+    };
+    let pieces = special("ice", "SG@B");
+    let scene = Scene::new(&pieces, None, style).unwrap();
+    let names = ["the start", "the goal", "a stone", "a crate"];
+    let mut found: Vec<_> =
+        (0..).zip(names).map(|(col, name)| (name.to_owned(), greys(&scene, col))).collect();
     for &tile in Tile::ALL {
-        // Beside floor, every tile of ice has its texture.
-        let puzzle = board("ice", &format!("S~{}~_G", tile.letter()));
-        let (scene, place) = (Scene::new(&puzzle, None, style).unwrap(), Point::new(0, 2));
-        let half = (0.45 * scene.cell_size()) as i32;
-        let greys = |scene: &Scene, cell| Image::of(scene).greys(scene.centre(cell).unwrap(), half);
-        if found.is_empty() {
-            found.push(("the start".to_owned(), greys(&scene, puzzle.start())));
-            found.push(("the goal".to_owned(), greys(&scene, puzzle.goals()[0])));
-        }
-        found.push((tile.to_string(), greys(&scene, place)));
-        let board = puzzle.as_board().unwrap();
-        let trace = board.trace(&board.initial_state(), Direction::Right).unwrap();
-        if trace.changed.iter().any(|&(changed, _)| changed == place) {
-            found.push((format!("changed {tile}"), greys(&scene.with_broken([place]), place)));
+        // Beside floor, every tile of ice has its texture. The second of the tile is a portal's twin.
+        let puzzle = special("ice", &format!("SK{0}~_G{0}", tile.letter()));
+        let scene = Scene::new(&puzzle, None, style).unwrap();
+        found.push((tile.to_string(), greys(&scene, 2)));
+        if [Tile::Block, Tile::Hole, Tile::Gem, Tile::Key, Tile::Door, Tile::Gate].contains(&tile) {
+            found.push((format!("changed {tile}"), greys(&scene.with_broken([Point::new(0, 2)]), 2)));
         }
     }
     found
@@ -65,6 +65,71 @@ fn a_wall_is_an_unbroken_edge_and_a_fall_is_not() {
             .any(|x| image.at(Spot { x: start.x + f64::from(x), y: start.y - 21.0 }) != opaque(style.wall))
     };
     assert!(has_gap("curling") && !has_gap("ice"));
+}
+
+#[test]
+fn a_sign_shows_the_ground_that_it_lies_on() {
+    for (&theme, tile) in Theme::ALL.iter().flat_map(|theme| "1$KD=".chars().map(move |tile| (theme, tile))) {
+        let style = Style::new(theme);
+        for (rules, ground) in [("ice", style.ice), ("walk", style.floor)] {
+            let puzzle = special(rules, &format!("S{tile}{tile}~_G"));
+            let scene = Scene::new(&puzzle, None, &style).unwrap();
+            let Spot { x, y } = scene.centre(Point::new(0, 1)).unwrap();
+            assert_eq!(
+                Image::of(&scene).at(Spot { x: x + 25.0, y: y - 6.0 }),
+                opaque(ground),
+                "{tile}, {rules}"
+            );
+        }
+    }
+}
+
+#[test]
+fn each_edge_and_a_fence_on_it_look_different() {
+    let mut rims: Vec<Vec<f64>> = Vec::new();
+    for (edge, fence) in Edge::ALL.iter().flat_map(|edge| ["", "\nfence: 0,1 up"].map(|fence| (edge, fence)))
+    {
+        let puzzle = special(&format!("ice\nedge: {edge}{fence}"), "S.G\n$..");
+        let scene = Scene::new(&puzzle, None, &Style::new(Theme::Print)).unwrap();
+        let Spot { x, y } = scene.centre(Point::new(0, 1)).unwrap();
+        let rim = Image::of(&scene).greys(Spot { x, y: y - 28.0 }, 20);
+        assert!(rims.iter().all(|other| differences(&rim, other) > 60), "{edge}{fence}");
+        rims.push(rim);
+    }
+}
+
+#[test]
+fn a_fence_on_a_wrapping_edge_shows_at_both_ends() {
+    let (puzzle, style) = (special("ice\nedge: wrap\nfence: 0,2 right", "S.G"), sized(40));
+    let scene = Scene::new(&puzzle, None, &style).unwrap();
+    let Spot { x, y } = scene.centre(Point::new(0, 1)).unwrap();
+    assert_eq!(
+        [-60.0, 60.0].map(|aside| Image::of(&scene).at(Spot { x: x + aside, y })),
+        [opaque(style.wall); 2]
+    );
+}
+
+#[test]
+fn a_piece_does_not_hide_the_goal_under_it() {
+    for piece in ["stone", "crate"] {
+        let (puzzle, style) = (special(&format!("ice\n{piece}: 0,2"), "S.G"), Style::default());
+        assert!(Image::of(&Scene::new(&puzzle, None, &style).unwrap()).pixels.contains(&opaque(style.goal)));
+    }
+}
+
+#[test]
+fn a_state_shows_the_pieces_where_they_rest_and_the_tiles_that_have_changed() {
+    let (before, after) = (special("ice", "S$.B..\n.....G"), special("ice", ".$S..B\n.....G"));
+    let board = before.as_board().unwrap();
+    let mut state = board.initial_state();
+    state.apply_trace(&board.trace(&state, Direction::Right).unwrap());
+    let scene = Scene::new(&before, None, &sized(40)).unwrap().with_state(&state);
+    let expected = Scene::new(&after, None, &sized(40)).unwrap().with_broken([Point::new(0, 1)]);
+    let look = |scene: &Scene, col| Image::of(scene).greys(scene.centre(Point::new(0, col)).unwrap(), 18);
+    for col in 1..6 {
+        assert!(differences(&look(&scene, col), &look(&expected, col)) < 40, "column {col}");
+    }
+    assert!(!scene.without_pieces().to_svg().contains(r#"<g id="crates">"#));
 }
 
 #[test]

@@ -6,6 +6,8 @@ mod boards;
 #[cfg(feature = "comparisons")]
 mod comparisons;
 mod mazes;
+mod mixes;
 mod reading_back;
 mod support;
 mod svg;
+mod ways;

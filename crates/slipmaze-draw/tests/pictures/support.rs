@@ -20,6 +20,11 @@ pub fn board(rules: &str, rows: &str) -> Puzzle {
     format!("rules: {rules}\n\n{rows}").parse().unwrap()
 }
 
+/// A board of version 2.
+pub fn special(rules: &str, rows: &str) -> Puzzle {
+    format!("version: 2\nrules: {rules}\n\n{rows}").parse().unwrap()
+}
+
 pub fn sized(cell_size: u32) -> Style {
     let mut style = Style::default();
     style.cell_size = Some(cell_size);

@@ -33,7 +33,7 @@ pub(super) fn place(
     for (nth, way) in ways.iter().enumerate() {
         for stretch in way.legs.chunk_by(|_, next| next.jump.is_none() && next.length() < 3.5) {
             let is_needed = match stretch[0].jump {
-                // The arrowhead on a portal's twin, or just inside the edge, says all that a number would.
+                // The arrowhead on a portal's twin says all that a number would.
                 Some(Jump::Portal) => stretch.len() > 1 || stretch[0].length() > 0.5,
                 Some(_) => true,
                 None => is_numbered(nth) || stretch[0] != way.legs[0],

@@ -22,7 +22,7 @@ use crate::{
     layout::Part,
     outline::{outline, stamped},
     path::{Path, Xy, xy},
-    timeline::{Timeline, Way},
+    timeline::Way,
 };
 
 /// The width of the main stone's line.
@@ -32,9 +32,10 @@ const HEAD: f64 = 0.22;
 /// How far a sign or a piece reaches from the middle of its tile.
 const REACH: f64 = 0.36;
 /// How far a line goes on beyond the rim.
-const OVERHANG: f64 = 0.26;
-/// With more legs than this, no number could be found among the lines.
-const MOST_NUMBERED_LEGS: usize = 400;
+const OVERHANG: f64 = 0.32;
+/// A route is numbered if it has no more legs than the board has tiles, a limit that is kept within this range. With
+/// more, the numbers would cover the board.
+const MOST_NUMBERED_LEGS: (usize, usize) = (40, 400);
 
 #[derive(Clone, Debug)]
 pub(crate) struct WayArrows {
@@ -58,11 +59,12 @@ struct WayEnd {
 
 impl WayArrows {
     /// `context` has the pieces where they begin, and the tiles as the picture of the whole route shows them.
-    pub fn new(context: &PaintContext, board: &Board, timeline: &Timeline) -> Self {
-        let straight = &timeline.ways;
+    pub fn new(context: &PaintContext, board: &Board, straight: &[Way]) -> Self {
         let legs: usize = straight.iter().map(|way| way.legs.len()).sum();
-        if !context.layout.has_detail() || legs > MOST_NUMBERED_LEGS {
-            return Self { ways: straight.clone(), ends: Vec::new(), badges: Vec::new() };
+        if !context.layout.has_detail()
+            || legs > board.size().area().clamp(MOST_NUMBERED_LEGS.0, MOST_NUMBERED_LEGS.1)
+        {
+            return Self { ways: straight.to_vec(), ends: Vec::new(), badges: Vec::new() };
         }
         let is_taken = |at: Xy| {
             let cell = Point::new(at.y as usize, at.x as usize);
@@ -116,13 +118,16 @@ impl WayArrows {
         let (mut figures, mut lines) = (Vec::new(), Vec::new());
         for (nth, way) in self.shown(part, time) {
             let (colour, end) = (way.piece.colour(style), self.ends[nth]);
-            for pair in way.legs.windows(2).filter(|pair| pair[1].jump == Some(Jump::Portal)) {
-                if pair[1].begins <= time {
-                    let middle = xy(context.layout.grid.extent().x, context.layout.grid.extent().y) * 0.5;
+            for pair in way.legs.windows(2).filter(|pair| pair[1].begins <= time) {
+                if pair[1].jump == Some(Jump::Wrap) {
+                    lines.push(shaft::chevron(&pair[0]).stroked(colour, 0.07));
+                } else if pair[1].jump == Some(Jump::Portal) {
+                    let middle = Xy::from(context.layout.grid.extent()) * 0.5;
                     figures.push(shaft::hop(pair[0].to, pair[1].from, middle).filled(colour));
                 }
             }
-            if end.time <= time && end.is_bare && !end.walks_on && way.landing == Landing::Rest {
+            let waits = self.ways.get(nth + 1).is_some_and(|next| next.piece != way.piece);
+            if end.time <= time && end.is_bare && waits && way.landing == Landing::Rest {
                 figures.extend(resting_place(way.piece, end.at, style));
             }
             // Where a piece changes lanes between two moves, a step aside joins them.
@@ -156,7 +161,7 @@ impl WayArrows {
                 path.resume_at(leg.from).line_to(leg.place_at(time));
             }
         }
-        let (style, width) = (&context.style, if context.layout.has_detail() { 0.2 } else { 0.34 });
+        let (style, width) = (&context.style, if context.layout.has_detail() { 0.12 } else { 0.34 });
         vec![others.stroked(style.signs.stone(0), width / 2.0), main.stroked(style.route, width)]
     }
 
@@ -207,10 +212,17 @@ fn trim(way: &mut Way, end: &WayEnd) {
             leg.from = leg.from - leg.ahead * OVERHANG;
         }
     }
-    if let Some(last) = way.legs.last_mut().filter(|_| !end.is_bare && !end.walks_on) {
+    // A way that ends on a portal's twin has only its arrowhead there, which comes from the first portal.
+    if let [.., before, last] = &mut way.legs[..]
+        && last.jump == Some(Jump::Portal)
+        && last.length() < 0.5
+    {
+        last.ahead = (end.at - before.to).unit();
+        last.to = end.at - last.ahead * REACH;
+        last.from = last.to;
+    } else if let Some(last) = way.legs.last_mut().filter(|_| !end.is_bare && !end.walks_on) {
         let room = (last.to - end.at).dot(last.ahead) + 0.8 * REACH;
         last.to = last.to - last.ahead * room;
-        // A way that ends on a portal's twin has only its arrowhead there.
         if last.length() < 0.0 {
             last.from = last.to;
         }

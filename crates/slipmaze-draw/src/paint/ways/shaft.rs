@@ -75,6 +75,13 @@ pub(super) fn dashed(stretches: &[Vec<Xy>]) -> Path {
     path
 }
 
+/// An open arrowhead at the end of `leg`, for a way that goes on elsewhere.
+pub(super) fn chevron(leg: &Leg) -> Path {
+    let (base, wing, mut path) = (leg.to - leg.ahead * 0.15, leg.ahead.turned() * 0.15, Path::default());
+    path.move_to(base - wing).line_to(leg.to).line_to(base + wing);
+    path
+}
+
 /// A bow of dots from a portal to its twin. It bends towards `middle`, and so stays on the board.
 pub(super) fn hop(from: Xy, to: Xy, middle: Xy) -> Path {
     let (step, mut path) = (to - from, Path::default());
