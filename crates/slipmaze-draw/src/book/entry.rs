@@ -3,7 +3,7 @@
 use std::{cmp::Ordering, sync::Arc};
 
 use slipmaze::{
-    Board, Budget, Difficulty, Message, Puzzle, Route, RuleSet, Spot,
+    Board, Budget, Difficulty, Message, Puzzle, Route, RuleSet, Spot, Tile,
     analyze::{BoardReport, MazeReport},
     solve::Outcome,
 };
@@ -15,6 +15,8 @@ use crate::{Error, ErrorKind, Result, invalid, paint::context::is_rink};
 pub(super) enum PuzzleKind {
     Maze,
     Walk,
+    /// A stone that steps over floor, among special tiles or other pieces.
+    Steps,
     Ice,
     Curling,
 }
@@ -24,6 +26,11 @@ impl PuzzleKind {
         match puzzle.as_board() {
             None => Self::Maze,
             Some(board) if !is_rink(board) => Self::Walk,
+            Some(board)
+                if !board.is_plain() && !board.has_tile(Tile::Ice) && board.ground() == Tile::Floor =>
+            {
+                Self::Steps
+            }
             Some(board) => Self::sliding(board.rule_set()),
         }
     }
@@ -36,9 +43,14 @@ impl PuzzleKind {
         self >= Self::Ice
     }
 
+    /// Whether it is solved in a given number of moves, and not with a line.
+    pub fn counts_moves(self) -> bool {
+        self >= Self::Steps
+    }
+
     /// The key of its name among the phrases.
     pub fn key(self) -> &'static str {
-        ["maze", "walk", "ice", "curling"][self as usize]
+        ["maze", "walk", "steps", "ice", "curling"][self as usize]
     }
 }
 

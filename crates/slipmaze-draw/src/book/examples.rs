@@ -1,9 +1,9 @@
-//! The small puzzles that a book shows besides its own: worked examples, tiles, and the maze on the title page.
+//! The small puzzles that a book shows besides its own: worked examples, and the maze on the title page.
 
 use std::ops::RangeInclusive;
 
 use slipmaze::{
-    Board, Budget, Grid, Point, Puzzle, RuleSet, Rules, Shape, Size, Tile,
+    Board, Budget, Edge, Grid, Point, Puzzle, RuleSet, Rules, Shape, Size, Tile,
     generate::{MazeOptions, Seed},
 };
 
@@ -13,10 +13,20 @@ use crate::Result;
 // The sliding examples always stop against an obstacle, so that they hold under every edge and finish.
 const WALLS: &str = "S...#\n.....\n.....\n#G...\n...#.";
 const BLOCKS: &str = "S.#.#\n.....\n.#...\n...G.\n...#.";
+const FENCES: [&str; 3] = ["0,3 right", "3,3 down", "3,1 left"];
 const WALK: &str = "#######\nS...#.#\n#.#.#.#\n#.#...#\n#.###.#\n#...#.G\n#######";
 
-/// A worked example under the rules of `entry`. A sliding one has obstacles of the kind `obstacle`.
-pub(super) fn worked_example(entry: &Entry, obstacle: Tile) -> Result<Entry> {
+/// What stops the stone in a sliding example.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Obstacle {
+    Walls,
+    Blocks,
+    Fences,
+    Stones,
+}
+
+/// A worked example under the rules of `entry`. A sliding one has a gem in place of its goal unless `has_goal`.
+pub(super) fn worked_example(entry: &Entry, obstacle: Obstacle, has_goal: bool) -> Result<Entry> {
     let puzzle = match (&*entry.puzzle, entry.kind) {
         (Puzzle::Maze(theirs), _) => {
             let shape = theirs.grid().shape();
@@ -28,18 +38,43 @@ pub(super) fn worked_example(entry: &Entry, obstacle: Tile) -> Result<Entry> {
             maze(shape, Size::new(width, height)?, 16..=22, 0)?
         }
         (_, PuzzleKind::Walk) => Board::from_rows(RuleSet::Walk, WALK)?.into(),
-        (Puzzle::Board(board), _) => sliding(obstacle, board.rules())?,
+        (Puzzle::Board(board), _) => sliding(obstacle, board.rules(), has_goal)?,
     };
     Entry::new(puzzle, &mut Budget::default())
 }
 
-fn sliding(obstacle: Tile, mut rules: Rules) -> Result<Puzzle> {
-    let (set, rows) =
-        if obstacle == Tile::Block { (RuleSet::Curling, BLOCKS) } else { (RuleSet::Ice, WALLS) };
-    let mut board = Board::from_rows(set, rows)?;
+fn sliding(obstacle: Obstacle, mut rules: Rules, has_goal: bool) -> Result<Puzzle> {
+    let rows = match obstacle {
+        Obstacle::Walls => WALLS.to_owned(),
+        Obstacle::Blocks => BLOCKS.replace('#', "*"),
+        Obstacle::Fences => WALLS.replace('#', "."),
+        Obstacle::Stones => WALLS.replace('#', "@"),
+    };
     rules.limit = None;
-    board.set_rules(rules);
+    let mut board = board_of(&rows.replace('G', if has_goal { "G" } else { "$" }), Tile::Ice, rules)?;
+    if obstacle == Obstacle::Fences {
+        board.set_fences(FENCES.iter().map(|fence| fence.parse()).collect::<Result<_>>()?)?;
+    } else if obstacle == Obstacle::Blocks && rules.edge == Edge::Wrap {
+        // It shuts a second way, over the top edge.
+        board.set_tile(Point::new(4, 1), Tile::Block)?;
+    }
     Ok(board.into())
+}
+
+/// A board from rows as in a puzzle file, in which `#` is a wall.
+pub(super) fn board_of(rows: &str, ground: Tile, rules: Rules) -> Result<Board> {
+    let (height, letters) = (rows.lines().count(), || rows.lines().flat_map(str::chars));
+    let width = letters().count() / height;
+    let places = |wanted: char| -> Vec<_> {
+        let found = letters().enumerate().filter(|&(_, letter)| letter == wanted);
+        found.map(|(index, _)| Point::new(index / width, index % width)).collect()
+    };
+    let tile = |letter| if letter == '#' { Tile::Wall } else { Tile::from_letter(letter).unwrap_or(ground) };
+    let tiles = letters().map(tile).collect();
+    let mut board = Board::new(Size::new(width, height)?, tiles, places('S')[0], places('G'), rules)?;
+    board.set_ground(ground)?;
+    board.set_pieces(places('@'), places('B'))?;
+    Ok(board)
 }
 
 /// A round maze for the title page. Books with different puzzles get different ones.
@@ -64,42 +99,32 @@ fn maze(shape: Shape, size: Size, moves: RangeInclusive<usize>, seed: u32) -> Re
     }
 }
 
-/// What the key beside the rules explains.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum KeySymbol {
-    Start,
-    Goal,
-    Tile(Tile),
-}
-
-/// A board on which `symbol` stands as it does in puzzles of that kind, and its place there.
-pub(super) fn board_showing(symbol: KeySymbol, kind: PuzzleKind) -> Result<(Puzzle, Point)> {
-    let set = if kind.slides() { RuleSet::Ice } else { RuleSet::Walk };
-    let (rows, row) = match symbol {
-        KeySymbol::Start => ("S\n.\nG".to_owned(), 0),
-        KeySymbol::Goal => ("S\n.\nG".to_owned(), 2),
-        // Beside floor, every tile of ice shows its glint.
-        KeySymbol::Tile(tile) => (format!("S\n{}\n_\nG", tile.letter()), 1),
-    };
-    Ok((Board::from_rows(set, &rows)?.into(), Point::new(row, 0)))
-}
-
 #[cfg(test)]
 mod tests {
-    use slipmaze::{Edge, Finish};
+    use slipmaze::Finish;
 
     use super::*;
 
     #[test]
     fn each_sliding_example_has_the_same_one_answer_under_all_rules() {
-        for (obstacle, answer) in [(Tile::Wall, "RDL"), (Tile::Block, "RRD")] {
+        for (obstacle, answer) in [
+            (Obstacle::Walls, "RDL"),
+            (Obstacle::Blocks, "RRD"),
+            (Obstacle::Fences, "RDL"),
+            (Obstacle::Stones, "RDL"),
+        ] {
             for (&edge, &finish) in
                 Edge::ALL.iter().flat_map(|edge| Finish::ALL.iter().map(move |end| (edge, end)))
             {
                 let mut rules = Rules::default();
                 (rules.edge, rules.finish, rules.limit) = (edge, finish, Some(1));
-                let example = Entry::new(sliding(obstacle, rules).unwrap(), &mut Budget::default()).unwrap();
-                assert_eq!((example.route.letters().unwrap().as_str(), example.is_unique), (answer, true));
+                let example =
+                    Entry::new(sliding(obstacle, rules, true).unwrap(), &mut Budget::default()).unwrap();
+                assert_eq!(
+                    (example.route.letters().unwrap().as_str(), example.is_unique),
+                    (answer, true),
+                    "{obstacle:?}, {rules:?}"
+                );
             }
         }
     }

@@ -38,7 +38,11 @@ mod progress;
 mod rules;
 mod rules_page;
 mod slot;
+mod symbol;
 mod text;
+mod topic;
+mod topic_examples;
+mod topic_page;
 mod warning;
 
 use std::{cell::RefCell, collections::BTreeSet, fmt, ops::ControlFlow};
@@ -54,11 +58,12 @@ pub use phrases::Phrases;
 pub use plan::Plan;
 use progress::cancelled;
 pub use progress::{Progress, Stage};
-use slipmaze::{Budget, Message};
+use slipmaze::{Budget, Message, Spot};
 pub use text::Font;
+use topic::Topic;
 pub use warning::Warning;
 
-use crate::{Result, invalid};
+use crate::{Result, invalid, paint::context::board_with_timeline};
 
 /// A book that is laid out, and ready to be written.
 pub struct Book {
@@ -160,6 +165,12 @@ impl Book {
         &self.warnings
     }
 
+    /// [`Phrases::untranslated`], without the keys for special tiles and pieces unless the book has some.
+    pub fn untranslated(&self) -> impl Iterator<Item = &'static str> + '_ {
+        let is_special = !Topic::all_of(&self.entries).is_empty();
+        self.options.phrases.untranslated().filter(move |key| is_special || !phrases::is_special(key))
+    }
+
     /// The book as a PDF. `watcher` is called after each page.
     ///
     /// # Errors
@@ -205,8 +216,14 @@ fn count(options: &BookOptions, different: &[(usize, Entry)]) -> Result<usize> {
     options::check_count(count).map(|()| count)
 }
 
-fn paging<'a>(options: &BookOptions, entries: impl Iterator<Item = &'a Entry>) -> Paging {
-    let (kinds, extents): (BTreeSet<_>, Vec<_>) =
-        entries.map(|entry| (entry.kind, entry::extent(&entry.puzzle))).unzip();
-    Paging::new(options, &kinds, &extents)
+fn paging<'a>(options: &BookOptions, entries: impl Iterator<Item = &'a Entry> + Clone) -> Paging {
+    /// Signs, letters and numbers need cells this many times as wide as a line through a maze does.
+    const ROOM_FOR_SIGNS: f64 = 4.0;
+    let extent = |entry: &Entry| {
+        let scale = if board_with_timeline(&entry.puzzle).is_some() { ROOM_FOR_SIGNS } else { 1.0 };
+        let Spot { x, y } = entry::extent(&entry.puzzle);
+        Spot { x: scale * x, y: scale * y }
+    };
+    let (kinds, extents): (BTreeSet<_>, Vec<_>) = entries.clone().map(|it| (it.kind, extent(it))).unzip();
+    Paging::new(options, &kinds, Topic::all_of(entries).len(), &extents)
 }

@@ -23,17 +23,18 @@ pub(super) struct Paging {
 }
 
 impl Paging {
-    /// For a book with those kinds of puzzle, which measure `extents` in cells.
-    pub fn new(options: &BookOptions, kinds: &BTreeSet<PuzzleKind>, extents: &[Spot]) -> Self {
+    /// For a book with those kinds of puzzle and that many topics. The puzzles measure `extents` in cells.
+    pub fn new(options: &BookOptions, kinds: &BTreeSet<PuzzleKind>, topics: usize, extents: &[Spot]) -> Self {
         let legible = |&per_page: &usize| {
             let room = picture_room(options, usize::MAX, per_page, HEAD_HEIGHT);
             extents.iter().all(|&extent| cell_in(room, extent) >= LEGIBLE_CELL)
         };
         // The numbers on a stone's moves need more room than a line through a maze.
-        let is_cramped = options.paper.is_small() && kinds.iter().any(|kind| kind.slides());
+        let is_cramped = options.paper.is_small() && kinds.iter().any(|kind| kind.counts_moves());
         let choices = [6, 4, 2].into_iter().skip(usize::from(options.per_page == 1 || is_cramped));
+        let rules = kinds.len().div_ceil(rules_per_page(options)) + topic_pages(options, kinds.len(), topics);
         Self {
-            front: if options.worksheet { 0 } else { 1 + kinds.len().div_ceil(rules_per_page(options)) },
+            front: if options.worksheet { 0 } else { 1 + rules },
             per_page: options.per_page,
             answers_per_page: choices
                 .filter(|&per_page| per_page > options.per_page)
@@ -77,6 +78,17 @@ impl Paging {
 /// How many kinds of puzzle share a page of rules.
 pub(super) fn rules_per_page(options: &BookOptions) -> usize {
     if options.paper.is_small() { 2 } else { 3 }
+}
+
+/// How many topics share a page.
+pub(super) fn topics_per_page(options: &BookOptions) -> usize {
+    if options.paper.is_small() { 3 } else { 4 }
+}
+
+/// The pages that the topics take. A few of them fit below the rules of a book that has one kind of puzzle.
+pub(super) fn topic_pages(options: &BookOptions, kinds: usize, topics: usize) -> usize {
+    let per_page = topics_per_page(options);
+    if kinds == 1 && topics <= per_page - 2 { 0 } else { topics.div_ceil(per_page) }
 }
 
 /// The printable area of a right-hand page of a document with that many pages.

@@ -146,6 +146,12 @@ fn english_for(key: &str) -> Option<(&'static str, &'static str)> {
     english().find(|&(known, _)| known == key)
 }
 
+/// Whether that phrase is only for boards with special tiles, more pieces, fences or an edge that wraps. Those
+/// come last in the template.
+pub(super) fn is_special(key: &str) -> bool {
+    english().skip_while(|&(other, _)| other != "steps").any(|(other, _)| other == key)
+}
+
 /// The name in each pair of braces; `None` for a brace that is never closed.
 fn blanks(phrase: &str) -> Vec<Option<&str>> {
     phrase.split('{').skip(1).map(|piece| piece.split_once('}').map(|(name, _)| name)).collect()

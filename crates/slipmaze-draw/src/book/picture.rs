@@ -32,6 +32,8 @@ const SMALLEST_DETAILED: f32 = 4.0;
 pub(super) struct FittedPicture {
     puzzle: Arc<Puzzle>,
     route: Option<Arc<Route>>,
+    /// A tile to show as changed.
+    pub changed: Option<Point>,
     style: Style,
     /// The pixel in the middle of what is shown.
     middle: Xy,
@@ -78,6 +80,11 @@ impl FittedPicture {
         Ok(picture)
     }
 
+    /// Moves the window of a [tile](Self::tile), so that the tile's right side is in its middle.
+    pub fn look_at_right_side(&mut self) {
+        self.middle.x += 0.5 * f64::from(DETAILED);
+    }
+
     fn new(puzzle: Arc<Puzzle>, style: &Style, pixels: u32) -> Self {
         let transparent = style.transparent || style.background == Colour::WHITE;
         let style = Style {
@@ -88,7 +95,16 @@ impl FittedPicture {
             ..style.clone()
         };
         let zero = Xy::default();
-        Self { puzzle, route: None, style, middle: zero, window: zero, is_cropped: false, scale: 1.0 }
+        Self {
+            puzzle,
+            route: None,
+            changed: None,
+            style,
+            middle: zero,
+            window: zero,
+            is_cropped: false,
+            scale: 1.0,
+        }
     }
 
     /// In points.
@@ -111,6 +127,7 @@ impl FittedPicture {
     pub fn paint(&self, surface: &mut Surface, frame: PageFrame) -> Result<()> {
         let scale = f64::from(self.scale);
         let scene = Scene::new(&self.puzzle, self.route.as_deref(), &self.style)?
+            .with_broken(self.changed)
             .with_thinnest_line(f64::from(THINNEST) / scale);
         let middle = frame.centred(0.0, 0.0);
         let corner = xy(middle.x.into(), middle.y.into()) - self.middle * scale;

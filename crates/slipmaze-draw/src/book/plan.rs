@@ -68,10 +68,10 @@ impl Plan {
         let kinds = contents.sources.iter().map(kind_of).collect::<BTreeSet<_>>();
         let length = options.length.unwrap_or(DEFAULT_LENGTH);
         // Sizes depend on the margins, margins on the number of pages, and that on the sizes of the answers. So
-        // start from a rough number of pages.
-        let rough = Paging::new(options, &kinds, &[]);
+        // start from a rough number of pages. It leaves out those on special tiles, so a few puzzles may be spare.
+        let rough = Paging::new(options, &kinds, 0, &[]);
         // A worksheet's heading holds its rules, and those of sliding are long.
-        let rules = if kinds.iter().any(|kind| kind.slides()) { 11.0 } else { 0.0 };
+        let rules = if kinds.iter().any(|kind| kind.counts_moves()) { 11.0 } else { 0.0 };
         let head = if options.worksheet { 10.5 + rules } else { 0.0 };
         let room = paging::picture_room(options, rough.pages(rough.puzzles(length)?), options.per_page, head);
         let mut plan = Self { chooser: PuzzleChooser { contents: contents.clone(), room }, count: 0 };
@@ -79,7 +79,7 @@ impl Plan {
         for (source, share) in contents.sources.iter().flat_map(|source| [(source, 0.0), (source, 1.0)]) {
             extents.extend(plan.check(source, share)?.map(Grid::extent));
         }
-        plan.count = Paging::new(options, &kinds, &extents).puzzles(length)?;
+        plan.count = Paging::new(options, &kinds, 0, &extents).puzzles(length)?;
         Ok(plan)
     }
 

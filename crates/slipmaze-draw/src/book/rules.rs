@@ -2,26 +2,24 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use slipmaze::{Board, Edge, Finish, Tile};
+use slipmaze::{Board, Edge, Finish, Mechanic, Tile};
 
 use super::{
     entry::{Entry, PuzzleKind},
-    examples::{self, KeySymbol},
+    examples::{self, Obstacle},
     frame::PageFrame,
-    page::{PageItem, TextStyle},
+    page::TextStyle,
     page_builder::{LEADING, LEFT, PageBuilder},
-    picture::FittedPicture,
+    symbol::{KeySymbol, SYMBOL_SIZE},
+    topic::Topic,
 };
-use crate::Result;
-
-/// The side of a symbol in the key, in sizes of the type.
-const SYMBOL_SIZE: f32 = 1.8;
+use crate::{Result, paint::tile_pictures::shows};
 
 /// The rules of some puzzles that are played alike.
 pub(super) struct RulesSection<'a> {
     kind: PuzzleKind,
     entries: Vec<&'a Entry>,
-    /// The tiles that the key explains.
+    /// The tiles that the key explains. The others are [topics](Topic).
     tiles: BTreeSet<Tile>,
 }
 
@@ -42,7 +40,11 @@ impl<'a> RulesSection<'a> {
         }
         let section = |(kind, entries): (PuzzleKind, _)| {
             let mut section = Self { kind, entries, tiles: BTreeSet::new() };
-            section.tiles = section.boards().flat_map(Board::tile_kinds).collect();
+            section.tiles = Tile::ALL
+                .iter()
+                .copied()
+                .filter(|&tile| tile.mechanic().is_none() && section.boards().any(|board| shows(board, tile)))
+                .collect();
             // The usual ground needs no explanation while there is no other.
             let usual_ground = if kind.slides() { Tile::Ice } else { Tile::Floor };
             if section.tiles.iter().all(|&tile| tile == usual_ground || !tile.is_ground()) {
@@ -61,8 +63,27 @@ impl<'a> RulesSection<'a> {
     /// A small puzzle under these rules.
     pub fn example(&self) -> Result<Entry> {
         let has = |tile| self.tiles.contains(&tile);
-        let breaks = has(Tile::Block) && (self.kind == PuzzleKind::Curling || !has(Tile::Wall));
-        examples::worked_example(self.entries[0], if breaks { Tile::Block } else { Tile::Wall })
+        let any = |mechanic| self.boards().any(|board| board.has_mechanic(mechanic));
+        let topics = Topic::all_of(self.entries.iter().copied());
+        let obstacle = match topics.first() {
+            Some(topic) if self.kind == PuzzleKind::Steps => return topic.example(),
+            _ if has(Tile::Block) && (self.kind == PuzzleKind::Curling || !has(Tile::Wall)) => {
+                Obstacle::Blocks
+            }
+            _ if has(Tile::Wall) => Obstacle::Walls,
+            _ if any(Mechanic::Fences) => Obstacle::Fences,
+            _ if any(Mechanic::Stones) => Obstacle::Stones,
+            _ => Obstacle::Walls,
+        };
+        examples::worked_example(self.entries[0], obstacle, self.has_goal())
+    }
+
+    pub fn has_short_key(&self) -> bool {
+        self.tiles.len() <= 1
+    }
+
+    fn has_goal(&self) -> bool {
+        self.entries.iter().any(|entry| !entry.puzzle.goals().is_empty())
     }
 
     fn boards(&self) -> impl Iterator<Item = &'a Board> {
@@ -72,12 +93,19 @@ impl<'a> RulesSection<'a> {
     /// The keys of its phrases, in paragraphs.
     fn sentences(&self) -> [Vec<&'static str>; 2] {
         let slides = self.kind.slides();
-        let edge = |edge| slides && self.boards().any(|board| board.rules().edge == edge);
-        let finish = |finish| slides && self.boards().any(|board| board.rules().finish == finish);
+        let has_signs_and_floor =
+            |board: &Board| board.tile_kinds().any(Tile::lies_on_ground) && shows(board, Tile::Floor);
+        let edge = |edge| self.kind.counts_moves() && self.boards().any(|board| board.rules().edge == edge);
+        let finish = |finish| {
+            slides && self.boards().any(|board| board.rules().finish == finish && !board.goals().is_empty())
+        };
         let moving = [
             ("maze-rule", self.kind == PuzzleKind::Maze),
             ("walk-rule", self.kind == PuzzleKind::Walk),
-            ("slide-rule", slides),
+            ("step-rule", self.kind == PuzzleKind::Steps),
+            ("slide-rule", slides && self.has_goal()),
+            ("slide-for-gems-rule", slides && !self.has_goal()),
+            ("ground-rule", slides && self.boards().any(has_signs_and_floor)),
             ("wall-edge-rule", edge(Edge::Wall)),
             ("open-edge-rule", edge(Edge::Fall)),
         ];
@@ -85,7 +113,7 @@ impl<'a> RulesSection<'a> {
             ("catch-rule", finish(Finish::Catch)),
             ("stop-rule", finish(Finish::Stop)),
             ("goals-rule", self.entries.iter().any(|entry| entry.puzzle.goals().len() > 1)),
-            ("unique-rule", slides && self.entries.iter().all(|entry| entry.is_unique)),
+            ("unique-rule", self.kind.counts_moves() && self.entries.iter().all(|entry| entry.is_unique)),
         ];
         [&moving[..], &winning].map(|rules| rules.iter().filter(|rule| rule.1).map(|rule| rule.0).collect())
     }
@@ -111,7 +139,7 @@ impl<'a> RulesSection<'a> {
         let tiles = self.tiles.iter().map(|&tile| (KeySymbol::Tile(tile), phrases.for_tile(tile.name())));
         // What is left of the row that is being filled.
         let mut row = PageFrame { width: 0.0, ..*rest };
-        for (symbol, words) in ends.into_iter().chain(tiles) {
+        for (symbol, words) in ends.into_iter().take(1 + usize::from(self.has_goal())).chain(tiles) {
             let (words, style) = (words.as_str(), TextStyle::regular(size));
             let width = (SYMBOL_SIZE + 0.6) * size + builder.measure(words, style)?;
             if width > row.width || (!is_compact && matches!(symbol, KeySymbol::Tile(_))) {
@@ -120,20 +148,11 @@ impl<'a> RulesSection<'a> {
             }
             let mut place = row.take_left(width.min(row.width));
             row.take_left(1.4 * size);
-            self.symbol(builder, place.take_left(SYMBOL_SIZE * size), symbol)?;
+            symbol.put(builder, place.take_left(SYMBOL_SIZE * size), self.kind)?;
             place.take_left(0.5 * size);
             place.take_top((SYMBOL_SIZE - LEADING) / 2.0 * size);
             builder.paragraph(&mut place, words, style, LEFT)?;
             rest.take_top((place.y - rest.y).max(0.0));
-        }
-        Ok(())
-    }
-
-    fn symbol(&self, builder: &mut PageBuilder, square: PageFrame, symbol: KeySymbol) -> Result<()> {
-        let (board, at) = examples::board_showing(symbol, self.kind)?;
-        builder.picture(square, FittedPicture::tile(board, at, &builder.options.style, square.width)?);
-        if matches!(symbol, KeySymbol::Tile(tile) if tile.is_ground()) {
-            builder.put(square, PageItem::Box);
         }
         Ok(())
     }

@@ -17,12 +17,14 @@ use crate::Result;
 /// The share of the width that the words get, when the example stands beside them.
 const TEXT_SHARE: f32 = 0.54;
 
-/// Fills `body` with `sections`, each of which gets room by the length of its words.
+/// Fills `body` with `sections`, each of which gets room by the length of its words. One that has room enough
+/// has its example below its words, and any other beside them.
 pub(super) fn sections(
     builder: &mut PageBuilder,
     mut body: PageFrame,
     sections: &[RulesSection],
     are_named: bool,
+    is_shared: bool,
     size: f32,
 ) -> Result<()> {
     let height_needed = |section: &RulesSection| {
@@ -46,7 +48,7 @@ pub(super) fn sections(
             )?;
             builder.put(frame.take_top(0.6 * size).take_top(0.0), PageItem::Rule(PALE));
         }
-        let is_alone = sections.len() == 1;
+        let is_alone = sections.len() == 1 && (!is_shared || section.has_short_key());
         let mut words = PageFrame { height: 0.62 * frame.height, ..frame };
         if !is_alone {
             words = frame.take_left(TEXT_SHARE * frame.width);
@@ -108,11 +110,11 @@ fn worked_example(
 }
 
 fn notes(builder: &PageBuilder, example: &Entry) -> String {
-    let Some(board) = example.puzzle.as_board().filter(|_| example.kind.slides()) else {
+    let Some(board) = example.puzzle.as_board().filter(|_| example.kind.counts_moves()) else {
         return String::new();
     };
     let moves = builder.options.phrases.fill("example-moves", &[("moves", &example.route.moves())]);
-    let arrows = slot::arrows(&example.route).replace(' ', "\u{a0}");
+    let arrows = slot::moves(example).replace(' ', "\u{a0}");
     let block = if board.has_tile(Tile::Block) { builder.phrase("example-block") } else { "" };
     format!("{moves} {arrows}\n{block}")
 }
@@ -126,7 +128,8 @@ pub(super) fn reading_notes(
     size: f32,
 ) -> Result<()> {
     let phrases = &builder.options.phrases;
-    let boxes = entries.iter().any(|entry| entry.kind.slides()).then(|| phrases.get("boxes").to_owned());
+    let boxes =
+        entries.iter().any(|entry| entry.kind.counts_moves()).then(|| phrases.get("boxes").to_owned());
     let answers = first_answer_page.map(|page| phrases.fill("answers-page", &[("page", &page)]));
     let words: Vec<_> =
         [answers, boxes, Some(phrases.get("grades").to_owned())].into_iter().flatten().collect();

@@ -1,6 +1,6 @@
 //! One puzzle or one answer in its place on a page, with its number, its grade and its task.
 
-use slipmaze::{Direction, Finish, Level, Route};
+use slipmaze::{Finish, Level, Move, Tile};
 
 use super::{
     entry::Entry,
@@ -11,7 +11,7 @@ use super::{
     paper::MM,
     picture::FittedPicture,
 };
-use crate::{Colour, Result};
+use crate::{Colour, Result, paint::letters::stone_name};
 
 /// Beyond this a small puzzle only looks crude.
 const LARGEST_CELL: f32 = 30.0 * MM;
@@ -55,9 +55,10 @@ pub(super) fn answer(
     let strip = caption(builder, &mut slot, PALE, size);
     builder.label(strip, &heading(builder, entry, number), TextStyle::bold(1.1 * size), LEFT)?;
     let below = |builder: &mut PageBuilder, rest: &mut PageFrame| {
-        if entry.kind.slides() && entry.route.moves() <= MOST_ARROWS {
+        if entry.kind.counts_moves() && entry.route.moves() <= MOST_ARROWS {
             rest.take_top(0.2 * size);
-            builder.paragraph(rest, &arrows(&entry.route), TextStyle::regular(1.3 * size), CENTRE)?;
+            let size = size * if entry.route.origins().is_some() { 1.05 } else { 1.3 };
+            builder.paragraph(rest, &moves(entry), TextStyle::regular(size), CENTRE)?;
         }
         Ok(())
     };
@@ -69,15 +70,19 @@ pub(super) fn heading(builder: &PageBuilder, entry: &Entry, number: usize) -> St
     builder.options.phrases.fill("puzzle", &[("kind", &kind), ("number", &number)])
 }
 
-/// The moves of a route on a board.
-pub(super) fn arrows(route: &Route) -> String {
-    let arrow = |direction: &Direction| match direction {
-        Direction::Right => "→",
-        Direction::Down => "↓",
-        Direction::Left => "←",
-        Direction::Up => "↑",
+/// The moves of the solution, as arrows. Where there are several stones, each move has its number, as in the picture,
+/// and the letter of its stone if that has one.
+pub(super) fn moves(entry: &Entry) -> String {
+    let Some(board) = entry.puzzle.as_board() else { return String::new() };
+    let mut stones = board.stones().to_vec();
+    let is_numbered = !stones.is_empty();
+    let write = |(made, number): (Move, usize)| {
+        let stone = stones.iter().position(|&at| at == made.from).inspect(|&nth| stones[nth] = made.to);
+        let (name, arrow) = (stone.map(stone_name).unwrap_or_default(), made.direction.arrow());
+        if is_numbered { format!("{number}.\u{a0}{name}{arrow}") } else { arrow.to_string() }
     };
-    route.directions().unwrap_or_default().iter().map(arrow).collect::<Vec<_>>().join(" ")
+    let moves: Vec<_> = entry.route.moves_on(board).zip(1..).map(write).collect();
+    moves.join(if is_numbered { "\u{2003}" } else { " " })
 }
 
 /// Cuts the caption off `slot`, underlines it, and gives the strip for its words.
@@ -121,27 +126,35 @@ fn picture_over(
 
 /// What a sliding puzzle asks, and a box for each move if there is room for them.
 fn task(builder: &mut PageBuilder, rest: &mut PageFrame, entry: &Entry, size: f32) -> Result<()> {
-    let Some(board) = entry.puzzle.as_board().filter(|_| entry.kind.slides()) else { return Ok(()) };
+    let Some(board) = entry.puzzle.as_board().filter(|_| entry.kind.counts_moves()) else { return Ok(()) };
     let (moves, whole) = (entry.route.moves(), rest.height);
     let key = match (moves, board.rules().finish == Finish::Stop) {
+        (1, _) if board.goals().is_empty() => "one-move-gems",
+        _ if board.goals().is_empty() => "moves-gems",
         (1, false) => "one-move",
         (1, true) => "one-move-stop",
         (_, false) => "moves",
         (_, true) => "moves-stop",
     };
-    let words = builder.options.phrases.fill(key, &[("moves", &moves)]);
+    let mut words = builder.options.phrases.fill(key, &[("moves", &moves)]);
+    if board.has_tile(Tile::Gem) && !board.goals().is_empty() {
+        words = format!("{} {words}", builder.phrase("gems-first"));
+    }
     rest.take_top(0.7 * size);
     builder.paragraph(rest, &words, TextStyle::regular(size), CENTRE)?;
 
+    // A box that may get a letter as well as an arrow is wider.
+    let aspect = if board.stones().is_empty() { 1.0 } else { 1.4 };
     let layouts = [(1, 2.3), (1, 1.9), (1, 1.6), (2, 1.9), (2, 1.6), (3, 1.6)];
     let fitting = layouts.into_iter().map(|(rows, pitch)| (rows, pitch * size)).find(|&(rows, pitch)| {
-        moves.div_ceil(rows) as f32 * pitch <= rest.width && rows as f32 * pitch <= whole / 5.0
+        moves.div_ceil(rows) as f32 * pitch * aspect <= rest.width && rows as f32 * pitch <= whole / 5.0
     });
     if let Some((rows, pitch)) = fitting {
         rest.take_top(0.4 * size);
         let (columns, gap) = (moves.div_ceil(rows), 0.15 * pitch);
         let strip = rest.take_top(rows as f32 * pitch - gap);
-        let boxes = strip.centred(columns as f32 * pitch - gap, strip.height).grid(columns, rows, gap);
+        let boxes =
+            strip.centred(columns as f32 * pitch * aspect - gap, strip.height).grid(columns, rows, gap);
         boxes.take(moves).for_each(|frame| builder.put(frame, PageItem::Box));
     }
     Ok(())

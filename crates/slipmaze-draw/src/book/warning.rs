@@ -51,7 +51,7 @@ impl Warning {
     pub(super) fn of_ambiguity(index: usize, entry: &Entry) -> Option<Self> {
         let message = "the puzzle is not proved to have one shortest solution, so the rules do not promise that, \
                        and a reader may find another than the answer; analyze it with {suggest} for cures";
-        (entry.kind.slides() && !entry.is_unique)
+        (entry.kind.counts_moves() && !entry.is_unique)
             .then(|| Self { message: Message::template(message), entry: Some(index) })
     }
 }

@@ -5,5 +5,6 @@ mod contents;
 mod print;
 mod reader;
 mod rules;
+mod special;
 mod support;
 mod words;

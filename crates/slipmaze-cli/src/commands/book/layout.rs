@@ -8,7 +8,7 @@ use clap::{
 };
 use slipmaze_draw::{
     Style, Theme,
-    book::{Answers, BookOptions, Font, Paper, Phrases},
+    book::{Answers, Book, BookOptions, Font, Paper, Phrases},
 };
 
 use crate::{
@@ -91,19 +91,18 @@ impl LayoutFlags {
         }
         Ok(options)
     }
+
+    /// Says which phrases the file of `--phrases` leaves out, of those that a book like this one may print.
+    pub fn note_untranslated(&self, book: &Book) {
+        let left: Vec<_> = book.untranslated().collect();
+        if let Some(path) = self.phrases.as_deref().filter(|_| !left.is_empty()) {
+            let (count, some) = (console::count(left.len(), "phrase"), left[..left.len().min(5)].join(", "));
+            let (name, more) = (input::name_of(path), if left.len() > 5 { ", …" } else { "" });
+            console::note(format_args!("{name} leaves {count} in English: {some}{more}"));
+        }
+    }
 }
 
 fn read_phrases(path: &Path, encoding: EncodingFlag) -> Result<Phrases> {
-    let name = input::name_of(path);
-    let text = input::read_text(path, MOST_PHRASE_BYTES, encoding)?;
-    let phrases: Phrases = text.parse().in_file(&name)?;
-    let left: Vec<_> = phrases.untranslated().collect();
-    if !left.is_empty() {
-        let (count, some) = (console::count(left.len(), "phrase"), left[..left.len().min(5)].join(", "));
-        console::note(format_args!(
-            "{name} leaves {count} in English: {some}{}",
-            if left.len() > 5 { ", …" } else { "" }
-        ));
-    }
-    Ok(phrases)
+    input::read_text(path, MOST_PHRASE_BYTES, encoding)?.parse().in_file(input::name_of(path))
 }

@@ -100,6 +100,7 @@ impl BookCommand {
             read
         };
         let book = book::Book::new(entries, &options)?;
+        self.layout.note_untranslated(&book);
         for warning in book.warnings() {
             let message = console::with_flags(warning.message());
             match warning.entry().and_then(|index| names.get(index)) {

@@ -1,8 +1,10 @@
 //! The pages of a book, one after another.
 
+mod rules;
+
 use super::{
     BookOptions,
-    entry::{Entry, PuzzleKind},
+    entry::Entry,
     examples,
     frame::PageFrame,
     page::{BookPage, PALE, PageItem, TextStyle},
@@ -10,8 +12,7 @@ use super::{
     paging::{self, caption_size, slots},
     paper::MM,
     picture::FittedPicture,
-    rules::RulesSection,
-    rules_page, slot,
+    slot,
     text::Typesetter,
 };
 use crate::{Colour, Result};
@@ -152,7 +153,7 @@ impl<'a> PageComposer<'a> {
         )?;
 
         let last = &self.entries[self.entries.len() - 1];
-        let (illustration, is_solved) = match self.entries.iter().rfind(|entry| !entry.kind.slides()) {
+        let (illustration, is_solved) = match self.entries.iter().rfind(|entry| !entry.kind.counts_moves()) {
             Some(maze) => (examples::title_page_maze(maze)?, true),
             None => (last.clone(), false),
         };
@@ -180,29 +181,6 @@ impl<'a> PageComposer<'a> {
         }
     }
 
-    pub fn rules_pages(&mut self, first_answer_page: Option<usize>) -> Result<()> {
-        let all = RulesSection::of_each_kind(self.entries);
-        let pages = all.len().div_ceil(paging::rules_per_page(self.options));
-        for (nth, sections) in all.chunks(all.len().div_ceil(pages)).enumerate() {
-            let (mut builder, mut body) = self.numbered_page()?;
-            builder.page.bookmark = (nth == 0).then(|| builder.phrase("rules").to_owned());
-            self.head(&mut builder, &mut body, "rules")?;
-            let size = self.size * (1.2 - 0.1 * sections.len() as f32);
-            if nth + 1 == pages {
-                rules_page::reading_notes(
-                    &mut builder,
-                    &mut body,
-                    self.entries,
-                    first_answer_page,
-                    0.9 * size,
-                )?;
-            }
-            rules_page::sections(&mut builder, body, sections, all.len() > 1, size)?;
-            self.pages.push(builder.page);
-        }
-        Ok(())
-    }
-
     /// Gives the width of each puzzle's corridors.
     pub fn puzzle_pages(&mut self) -> Result<Vec<f32>> {
         let per_page = self.options.per_page;
@@ -222,43 +200,6 @@ impl<'a> PageComposer<'a> {
         Ok(corridors)
     }
 
-    /// A loose sheet must stand alone: the pupil's name, the date, the title and the rules of its puzzles.
-    fn worksheet_head(
-        &self,
-        builder: &mut PageBuilder,
-        body: &mut PageFrame,
-        entries: &[Entry],
-    ) -> Result<()> {
-        let size = self.size;
-        let mut strip = body.take_top(2.0 * size).take_bottom(1.4 * size);
-        let date = strip.take_right(0.32 * strip.width);
-        strip.take_right(1.5 * size);
-        for (key, mut blank) in [("name", strip), ("date", date)] {
-            let room = { blank }.take_left(0.6 * blank.width);
-            let used = builder.label(room, builder.phrase(key), TextStyle::regular(size), LEFT)?;
-            blank.take_left(used + 0.5 * size);
-            builder.put(blank.take_bottom(0.5 * size), PageItem::Rule(Colour::BLACK));
-        }
-        body.take_top(0.7 * size);
-        builder.label(body.take_top(2.6 * size), self.title, TextStyle::bold(1.6 * size), LEFT)?;
-
-        let sections = RulesSection::fewest(entries);
-        let room = PageFrame { height: 0.5 * body.height, ..*body };
-        let size = size * if self.options.per_page > 2 { 0.8 } else { 0.9 };
-        let used = builder.fit(room, size, "the rules", |builder, rest, size| {
-            sections.iter().try_for_each(|section| {
-                if sections.len() > 1 {
-                    builder.paragraph(rest, &section.name(builder), TextStyle::bold(size), LEFT)?;
-                }
-                section.explain(builder, rest, size, true)?;
-                rest.take_top(0.6 * size);
-                Ok(())
-            })
-        })?;
-        body.take_top(used + 0.3 * size);
-        Ok(())
-    }
-
     pub fn answer_pages(&mut self, per_page: usize) -> Result<()> {
         for (nth, entries) in self.entries.chunks(per_page).enumerate() {
             let (mut builder, mut body) = self.numbered_page()?;
@@ -276,7 +217,7 @@ impl<'a> PageComposer<'a> {
 
 /// The title that the options give, or else one that suits the puzzles.
 pub(super) fn title<'a>(options: &'a BookOptions, entries: &[Entry]) -> &'a str {
-    let any = |slides| entries.iter().any(|entry| PuzzleKind::slides(entry.kind) == slides);
+    let any = |slides| entries.iter().any(|entry| entry.kind.counts_moves() == slides);
     let key = match (any(false), any(true)) {
         (true, true) => "title-mixed",
         (true, false) => "title-mazes",
