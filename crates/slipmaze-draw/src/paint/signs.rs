@@ -19,7 +19,7 @@ use crate::{
 const LINE: f64 = 0.04;
 
 const GEM: &str = "M-17 -24 17 -24 31 -7 0 30 -31 -7Z";
-const KEY: &str = "O-20 0 12 M-8 0 33 0 33 15 M18 0 18 12";
+const KEY: &str = "O-20 0 14 M-6 0 34 0 34 16 M17 0 17 13";
 const DOOR: &str = "M-29 39 -29 -10 C-29 -27 -16 -39 0 -39 C16 -39 29 -27 29 -10 L29 39";
 /// The frame and the braces of a crate.
 pub(super) const PLANKS: &str = "M-24 -24 24 -24 24 24 -24 24Z M-24 -24 24 24 M24 -24 -24 24";
@@ -56,6 +56,7 @@ pub(super) fn sign(tile: Tile, style: &Style) -> Vec<Figure> {
         ],
         (Tile::Key, _) => {
             vec![
+                outline("O-20 0 14").filled(style.background),
                 outline(KEY).stroked(colours.ink, 0.13),
                 outline(KEY).stroked(colours.key, 0.13 - 1.6 * LINE),
             ]

@@ -43,11 +43,13 @@ fn current_traces<'a>(board: &'a Board, search: &'a Search<&Puzzle>) -> impl Ite
 /// figures of the moves that have led there.
 pub(super) fn show_search(context: &mut PaintContext, search: &Search<&Puzzle>) -> Vec<(Layer, Figure)> {
     if let Some(board) = board_with_timeline(context.puzzle) {
-        let timeline = Timeline::new(board, current_traces(board, search));
+        let mut timeline = Timeline::new(board, current_traces(board, search));
         timeline.show(context, board, f64::MAX);
         let moves = timeline.ways.last().map_or(0, |way| way.move_index + 1);
         let recent = timeline.ways.partition_point(|way| way.move_index + RECENT_MOVES < moves);
-        let arrows = WayArrows::new(context, board, &timeline.ways[recent..]);
+        timeline.ways.drain(..recent);
+        context.rim_crossings = timeline.rim_crossings(f64::MAX);
+        let arrows = WayArrows::new(context, board, &timeline.ways);
         return ways_made(context, &arrows, f64::MAX);
     }
     let track = show_track(context, search);

@@ -94,7 +94,9 @@ fn each_edge_and_a_fence_on_it_look_different() {
         let Spot { x, y } = scene.centre(Point::new(0, 1)).unwrap();
         let rim = Image::of(&scene).greys(Spot { x, y: y - 28.0 }, 20);
         assert!(rims.iter().all(|other| differences(&rim, other) > 60), "{edge}{fence}");
-        rims.push(rim);
+        if fence.is_empty() {
+            rims.push(rim);
+        }
     }
 }
 

@@ -100,7 +100,7 @@ fn every_mix_is_drawn_in_every_format() {
         let (svg, still) = (scene.to_svg(), Image::of(&scene));
         assert!(svg.contains(r#"<g id="start">"#), "{seed}");
         assert_eq!(
-            Reader::new(svg.as_bytes(), &ReadOptions::default()).next().unwrap().unwrap().puzzle,
+            Reader::new(svg.as_bytes(), ReadOptions::default()).next().unwrap().unwrap().puzzle,
             puzzle
         );
         #[cfg(feature = "pdf")]

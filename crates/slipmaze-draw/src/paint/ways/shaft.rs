@@ -82,11 +82,16 @@ pub(super) fn chevron(leg: &Leg) -> Path {
     path
 }
 
-/// A bow of dots from a portal to its twin. It bends towards `middle`, and so stays on the board.
-pub(super) fn hop(from: Xy, to: Xy, middle: Xy) -> Path {
-    let (step, mut path) = (to - from, Path::default());
+/// How far the bow from a portal to its twin bends. It bends towards `middle`, and so stays on the board.
+pub(super) fn bulge(from: Xy, to: Xy, middle: Xy) -> Xy {
+    let step = to - from;
     let side = if step.cross(middle - from) < 0.0 { -1.0 } else { 1.0 };
-    let bulge = step.turned() * (side * (0.45 / step.length()).min(0.2));
+    step.turned() * (side * (0.85 / step.length()).min(0.2))
+}
+
+/// That bow, in dots.
+pub(super) fn hop(from: Xy, to: Xy, middle: Xy) -> Path {
+    let (step, bulge, mut path) = (to - from, bulge(from, to, middle), Path::default());
     let dots = (step.length() / 0.17) as u32;
     for share in (1..dots).map(|nth| f64::from(nth) / f64::from(dots)) {
         path.circle(from + step * share + bulge * (4.0 * share * (1.0 - share)), 0.028);
