@@ -88,23 +88,20 @@ impl PuzzleChooser {
             && !sliding.longest;
         // A quarter of the height goes to the task below the board.
         let most = self.room.width.min(0.75 * self.room.height) / Age::mazes(None).narrowest;
+        let extra_kinds = sliding.with.len() + sliding.mechanics.len();
         match self.contents.age {
             Some(age)
                 if is_unconstrained && sliding.difficulty.is_none() && sliding.limit.flatten().is_none() =>
             {
                 let (sides, moves) = age.boards();
                 // Each further kind of tile needs room and moves in which to matter.
-                let (side, moves, extra) = (
-                    interpolate_rounded(sides, share),
-                    interpolate_rounded(moves, share),
-                    sliding.with.len(),
-                );
-                sliding.size = Some(Size::new(side + extra, side + extra)?);
-                sliding.moves = Some(moves..=moves + 2 * extra);
+                let (side, moves) = (interpolate_rounded(sides, share), interpolate_rounded(moves, share));
+                sliding.size = Some(Size::new(side + extra_kinds, side + extra_kinds)?);
+                sliding.moves = Some(moves..=moves + 2 * extra_kinds);
             }
             _ if is_unconstrained
                 && sliding.difficulty.is_none()
-                && sliding.with.is_empty()
+                && extra_kinds == 0
                 && most < LARGEST_IN_RAMP =>
             {
                 let side = interpolate_rounded((6.0, most.floor().max(7.0)), share);

@@ -13,6 +13,7 @@ use crate::named;
 /// A generator that a book uses. What its options leave open, the book chooses, from easy to hard.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
+#[expect(clippy::large_enum_variant, reason = "a book has a few")]
 pub enum Source {
     /// Mazes. With no size, they take the proportions of their place on the page.
     Maze(MazeOptions),

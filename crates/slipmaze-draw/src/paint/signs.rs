@@ -43,7 +43,9 @@ pub(super) fn sign(tile: Tile, style: &Style) -> Vec<Figure> {
                     .filled(colours.ink.mix(style.wall, 0.5)),
             ];
             if tile == Tile::FallingMirror {
-                mirror.iter_mut().for_each(|figure| figure.path.map(Xy::turned));
+                for figure in &mut mirror {
+                    figure.path.map(Xy::turned);
+                }
             }
             mirror
         }

@@ -1,10 +1,11 @@
 //! Books of boards with special tiles, more pieces, fences and edges that wrap.
 
-use slipmaze_draw::book::{Book, Paper, Phrases};
+use slipmaze::{Mechanic, RuleSet, generate::SlidingOptions};
+use slipmaze_draw::book::{Age, Book, Length, Paper, Phrases, Source};
 
 use crate::{
     reader::Page,
-    support::{of_files, pages},
+    support::{contents, generate, of_files, options, pages},
 };
 
 /// A board for each topic, and how its rule begins.
@@ -60,6 +61,17 @@ fn every_topic_fits_on_every_paper_and_the_answers_begin_where_the_rules_say() {
             assert!(files.len() < 10 || TOPICS.iter().all(|(_, rule)| text.contains(rule)), "{paper}");
         }
     }
+}
+
+#[test]
+fn a_generated_book_with_more_rules_has_the_pages_that_are_asked_for() {
+    let mut sliding = SlidingOptions::new(RuleSet::Ice);
+    sliding.mechanics = vec![Mechanic::Arrows, Mechanic::Portals, Mechanic::Gems];
+    let contents =
+        contents(|it| (it.sources, it.age) = (vec![Source::Sliding(sliding)], Some(Age::SixToEight)));
+    let book = generate(&contents, &options(0, |it| it.length = Some(Length::Pages(8))));
+    assert_eq!((book.page_count(), book.entries().len()), (8, 4));
+    assert!(pages(&book)[2].has_run("More rules"));
 }
 
 #[test]

@@ -32,7 +32,7 @@ fn mix(seed: u64) -> Puzzle {
         match Tile::ALL.get(below(Tile::ALL.len() + 14)) {
             Some(&tile) if !Tile::PORTALS.contains(&tile) => tiles[*place] = tile,
             Some(&tile) if below(3) == 0 && !tiles.contains(&tile) => {
-                (tiles[*place], tiles[*twin]) = (tile, tile)
+                (tiles[*place], tiles[*twin]) = (tile, tile);
             }
             None if pieces.concat().len() < 2 => pieces[below(2)].push(point(*place)),
             _ => {}
