@@ -13,6 +13,7 @@ use crate::Result;
 // The sliding examples always stop against an obstacle, so that they hold under every edge and finish.
 const WALLS: &str = "S...#\n.....\n.....\n#G...\n...#.";
 const BLOCKS: &str = "S.#.#\n.....\n.#...\n...G.\n...#.";
+const STONES: &str = "S...@\n@....\n.....\n@G...\n...@.";
 const FENCES: [&str; 3] = ["0,3 right", "3,3 down", "3,1 left"];
 const WALK: &str = "#######\nS...#.#\n#.#.#.#\n#.#...#\n#.###.#\n#...#.G\n#######";
 
@@ -45,10 +46,11 @@ pub(super) fn worked_example(entry: &Entry, obstacle: Obstacle, has_goal: bool) 
 
 fn sliding(obstacle: Obstacle, mut rules: Rules, has_goal: bool) -> Result<Puzzle> {
     let rows = match obstacle {
-        Obstacle::Walls => WALLS.to_owned(),
         Obstacle::Blocks => BLOCKS.replace('#', "*"),
         Obstacle::Fences => WALLS.replace('#', "."),
-        Obstacle::Stones => WALLS.replace('#', "@"),
+        // Over an edge that wraps, the stones would give a second solution.
+        Obstacle::Stones if rules.edge != Edge::Wrap => STONES.to_owned(),
+        Obstacle::Walls | Obstacle::Stones => WALLS.to_owned(),
     };
     rules.limit = None;
     let mut board = board_of(&rows.replace('G', if has_goal { "G" } else { "$" }), Tile::Ice, rules)?;
