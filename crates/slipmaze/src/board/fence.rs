@@ -60,6 +60,13 @@ impl Board {
         !sides.is_empty() && self.size.contains(cell) && sides[self.size.index(cell)] >> side as u8 & 1 == 1
     }
 
+    /// Whether a fence stops a piece that leaves by that side. Where the edge wraps, one on the far rim does too.
+    pub fn is_fenced(&self, cell: Point, side: Direction) -> bool {
+        let wraps = self.rules.edge == crate::Edge::Wrap && self.size.contains(cell);
+        self.has_fence(cell, side)
+            || wraps && self.has_fence(self.size.wrap(cell.step(side)), side.opposite())
+    }
+
     /// Replaces the fences. One that is named twice counts once.
     ///
     /// # Errors

@@ -29,6 +29,8 @@ pub struct Trace {
     pub last_direction: Direction,
     /// The places whose tiles change, in order, each with its new tile.
     pub changed: Vec<(Point, Tile)>,
+    /// For each of `changed`, how many tiles have been left by then: those of `crossed`, and after them the crate's.
+    pub changed_after: Vec<usize>,
     /// The crate that moves after the stone has stopped.
     pub pushed: Option<Push>,
     /// Before the move, and after it.
@@ -85,6 +87,7 @@ impl Board {
     /// As [`Board::trace`], for any of the stones. It is `None` too if no stone stands there.
     pub fn trace_throw(&self, state: &State, throw: Throw) -> Option<Trace> {
         let (mut ways, mut traveller, mut changed) = ([Way::default(), Way::default()], 0, Vec::new());
+        let mut changed_after = Vec::new();
         let MoveResult { made, pushed, inventory } = self.observe_move(state, throw, |event| {
             let way = &mut ways[traveller];
             match event {
@@ -92,7 +95,8 @@ impl Board {
                 MoveEvent::Leaves(point, direction) => way.crossed.push((point, direction)),
                 MoveEvent::Jumps(jump) => way.jumps.push((way.crossed.len() - 1, jump)),
                 MoveEvent::Changes(point) => {
-                    changed.extend(self.changed_tile(point).map(|tile| (point, tile)))
+                    changed.extend(self.changed_tile(point).map(|tile| (point, tile)));
+                    changed_after.resize(changed.len(), ways.iter().map(|way| way.crossed.len()).sum());
                 }
                 MoveEvent::Pushes => traveller = 1,
             }
@@ -108,7 +112,7 @@ impl Board {
             landing,
         });
         let (Way { crossed, jumps }, inventories) = (stone, [state.inventory(), inventory]);
-        Some(Trace { made, crossed, jumps, last_direction, changed, pushed, inventories })
+        Some(Trace { made, crossed, jumps, last_direction, changed, changed_after, pushed, inventories })
     }
 
     /// The heading with which a piece ends on `to`, if it has moved.

@@ -21,17 +21,18 @@ impl Game {
     /// ```
     pub fn run_to_fork(&mut self) -> usize {
         let moves_before = self.moves();
-        let mut visited = HashSet::from([self.position()]);
+        let mut visited = self.turns().last().iter().map(|last| last.to).collect::<HashSet<_>>();
         while let Some(next) = self.only_way_on().filter(|next| visited.insert(next.to)) {
             self.make(next);
         }
         self.moves() - moves_before
     }
 
-    /// The only move that does not lead back, if it and the last move are both plain steps.
+    /// The only move of the same stone that does not lead back, if it and the last move are both plain steps.
     fn only_way_on(&self) -> Option<Turn> {
         let last = *self.turns().last()?;
-        let ways_on: Vec<_> = self.ways().into_iter().filter(|&next| !leads_back(last, next)).collect();
+        let goes_on = |&next: &Turn| next.from == last.to && !leads_back(last, next);
+        let ways_on: Vec<_> = self.ways().into_iter().filter(goes_on).collect();
         let &[next] = ways_on.as_slice() else { return None };
         // In a maze of cells, no move has a trace, and every move is a plain step.
         let next_trace = next.as_throw().and_then(|throw| self.trace_throw(throw));
@@ -50,9 +51,8 @@ impl Game {
 }
 
 fn leads_back(last: Turn, next: Turn) -> bool {
-    let last_to = last.to;
     match (last.direction, next.direction) {
-        (Some(last), Some(way)) => next.from == last_to && way == last.opposite(),
+        (Some(last), Some(way)) => way == last.opposite(),
         _ => next.to == last.from,
     }
 }

@@ -6,8 +6,10 @@ mod corridor;
 mod course;
 mod hint;
 mod history;
+mod illegal;
 mod state;
 
 pub use course::{Course, Kind};
 pub use hint::Hint;
+pub use illegal::IllegalMove;
 pub use state::{Game, Loss, Status, Turn};
