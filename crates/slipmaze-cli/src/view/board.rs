@@ -1,4 +1,4 @@
-//! A board in characters.
+//! A plain board in characters.
 
 use std::collections::BTreeMap;
 
@@ -7,7 +7,7 @@ use slipmaze::{Board, Edge, Point, Route, RuleSet, Tile, Trace};
 use super::ink::{Ink, marks_and_ends};
 use crate::canvas::TextCanvas;
 
-fn tiles(board: &Board) -> impl Iterator<Item = (Point, Tile)> {
+pub fn tiles(board: &Board) -> impl Iterator<Item = (Point, Tile)> {
     (0..)
         .zip(board.rows())
         .flat_map(|(row, tiles)| (0..).zip(tiles).map(move |(col, &tile)| (Point::new(row, col), tile)))
@@ -87,7 +87,7 @@ fn frame(board: &Board, width: usize) -> TextCanvas<Ink> {
     canvas
 }
 
-fn letter(rule_set: RuleSet, tile: Tile) -> char {
+pub fn letter(rule_set: RuleSet, tile: Tile) -> char {
     match tile {
         _ if tile == rule_set.ground() => '.',
         _ if tile == rule_set.obstacle() => '#',
@@ -100,11 +100,7 @@ pub fn legend(board: &Board, traces: &[Trace]) -> String {
     let rule_set = board.rule_set();
     let mut parts: Vec<_> =
         board.tile_kinds().map(|tile| format!("{} {tile}", letter(rule_set, tile))).collect();
-    let is_more_than_a_break =
-        |trace: &Trace| trace.changed.iter().any(|&(at, _)| Some(at) != trace.made.broke);
-    if traces.iter().any(is_more_than_a_break) {
-        parts.push("x changed tile".to_owned());
-    } else if traces.iter().any(|trace| trace.made.broke.is_some()) {
+    if traces.iter().any(|trace| trace.made.broke.is_some()) {
         parts.push("x broken block".to_owned());
     }
     if !traces.is_empty() {

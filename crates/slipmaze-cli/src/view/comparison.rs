@@ -6,14 +6,14 @@ use std::{
 };
 
 use slipmaze::{
-    Point, Puzzle, Route, Tile,
+    Board, Point, Puzzle, Route,
     solve::{Comparison, Mark, MethodRun},
 };
 
 use super::{
     MOST_CELLS, board, heading,
     ink::{self, Ink},
-    maze, table,
+    labels, maze, spaced, table, wrapped,
 };
 use crate::{canvas::TextCanvas, console};
 
@@ -100,7 +100,11 @@ fn panels(puzzle: &Puzzle, runs: &[MethodRun], width: TextWidth) -> Option<Vec<T
             }
             Puzzle::Board(board) => {
                 let traces: Vec<_> = route.iter().flat_map(|route| route.traces_on(board)).collect();
-                board::draw_with_letters(board, &traces, &marks)
+                if board.is_plain() {
+                    board::draw_with_letters(board, &traces, &marks)
+                } else {
+                    spaced::draw(board, &traces, &marks, &[])
+                }
             }
         };
         let ([across, down], title) = (drawing.size(), run.method.title());
@@ -127,7 +131,11 @@ fn marks_beside_route(puzzle: &Puzzle, run: &MethodRun) -> Vec<(Point, char)> {
     if let Some((board, route)) = board.zip(route) {
         on_route.extend(route.traces_on(board).flat_map(|trace| trace.crossed).map(|(point, _)| point));
     }
-    let is_free = |point| board.is_none_or(|board| board.tile(point).is_some_and(Tile::is_ground));
+    let has_room = |board: &Board, point| {
+        // Beside the letter of a special tile there is room for a mark.
+        board.tile(point).is_some_and(|tile| tile.is_ground() || tile.mechanic().is_some())
+    };
+    let is_free = |point| board.is_none_or(|board| has_room(board, point));
     let marks = run.marks.iter().filter(|&(point, _)| is_free(point) && !on_route.contains(&point));
     marks.map(|(point, mark)| (point, symbol(mark))).collect()
 }
@@ -150,7 +158,10 @@ fn legend(puzzle: &Puzzle, comparison: &Comparison) -> Vec<String> {
         runs.iter().flat_map(|run| marks_beside_route(puzzle, run)).map(|mark| mark.1).collect();
     let symbols = SYMBOLS.iter().filter(|(symbol, _)| shown.contains(symbol));
     parts.extend(symbols.map(|(symbol, meaning)| format!("{symbol} {meaning}")));
-    if let Some(board) = puzzle.as_board().filter(|board| !board.has_only_floor_and_walls()) {
+    if let Some(board) = puzzle.as_board().filter(|board| !board.is_plain()) {
+        let routes: Vec<_> = routes().map(|route| route.traces_on(board).collect()).collect();
+        parts.extend(labels::key(board, &routes));
+    } else if let Some(board) = puzzle.as_board().filter(|board| !board.has_only_floor_and_walls()) {
         let traces: Vec<_> = routes().flat_map(|route| route.traces_on(board)).collect();
         parts.extend(board::legend(board, &traces).split("   ").map(str::to_owned));
     }
@@ -164,15 +175,5 @@ fn write_wrapped(
     gap: &str,
     width: TextWidth,
 ) -> io::Result<()> {
-    let mut lines: Vec<String> = Vec::new();
-    for part in parts {
-        let part = part.as_ref();
-        let has_room =
-            |line: &&mut String| line.chars().count() + gap.len() + part.chars().count() <= width.columns;
-        match lines.last_mut().filter(has_room) {
-            Some(line) => line.extend([gap, part]),
-            None => lines.push(part.to_owned()),
-        }
-    }
-    lines.iter().try_for_each(|line| writeln!(out, "{line}"))
+    wrapped(parts, gap, width.columns).iter().try_for_each(|line| writeln!(out, "{line}"))
 }

@@ -16,6 +16,8 @@ pub enum Ink {
     Start,
     Goal,
     Route,
+    /// A crate, and its way.
+    Piece,
     Alert,
     Heading,
 }
@@ -34,6 +36,7 @@ impl Ink {
             Self::Start => AnsiColor::Green.on_default().bold(),
             Self::Goal => AnsiColor::Red.on_default().bold(),
             Self::Route => AnsiColor::Cyan.on_default().bold(),
+            Self::Piece => AnsiColor::Magenta.on_default().bold(),
             Self::Heading => Style::new().bold(),
             Self::Alert => AnsiColor::Yellow.on_default().bold(),
         }

@@ -18,6 +18,7 @@ mod searches;
 mod shell;
 mod signals;
 mod solving;
+mod special_boards;
 mod traced;
 mod transcript;
 mod usage;
