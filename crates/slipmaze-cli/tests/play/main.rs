@@ -133,3 +133,17 @@ fn every_command_takes_a_code_and_refuses_a_damaged_one() {
     }
     assert!(!run(&["solve", "slip1-missing.maze"]).1.contains("damaged"));
 }
+
+#[test]
+fn several_stones_are_chosen_with_tab_and_resumed() {
+    let level = r"printf 'version: 2\nrules: ice\nfinish: stop\n\nS$G..\n....@\n...@#\n'";
+    let mut first = Terminal::run(&format!("{level} | slipmaze play -"));
+    first.expect("Gems left 1").press("\t").expect("another stone, at 1,4").press(UP).expect("Moves 1");
+    first.press("\x1b[Z").expect("the main stone").press("\t\t").press(UP).expect("Moves 2").press("q");
+    let text = first.expect_exit(0);
+    let command = text.lines().find(|line| line.contains("slipmaze play slip")).unwrap();
+
+    let mut second = Terminal::run(command);
+    second.expect("Moves 2").press("i").expect("go right with the stone at 0,0").press("d");
+    second.expect("Solved in 3 moves").expect("Gems left 0").press("q").expect_exit(0);
+}

@@ -29,14 +29,18 @@ impl MoveAnimation {
     /// This animation a little later, unless it is over by then.
     pub fn after(self, time: Duration) -> Option<Self> {
         let elapsed = self.elapsed + time;
-        let breaking =
-            if self.path.changed.is_empty() || self.is_undo { Duration::ZERO } else { BREAKING_TIME };
+        let breaking = if self.path.broke.is_none() || self.is_undo { Duration::ZERO } else { BREAKING_TIME };
         (elapsed < self.slide_time() + breaking).then_some(Self { elapsed, ..self })
     }
 
-    /// Longer slides are faster, so that none keeps the player waiting.
+    /// Longer slides are faster, so that none keeps the player waiting. One that turns, jumps or pushes is slow enough
+    /// to follow.
     fn slide_time(&self) -> Duration {
-        let seconds = (0.11 * self.path.length().sqrt() - 0.05).clamp(0.05, 0.45);
+        let seconds = if self.path.is_straight() {
+            (0.11 * self.path.length().sqrt() - 0.05).clamp(0.05, 0.45)
+        } else {
+            (0.06 * self.path.length()).clamp(0.1, 1.5)
+        };
         Duration::from_secs_f64(if self.is_undo { seconds / 2.0 } else { seconds })
     }
 
@@ -46,14 +50,15 @@ impl MoveAnimation {
         if share >= 1.0 {
             return overlay.flash(&self.path, TileMark::Breaking);
         }
-        overlay.focus = self.path.spot_at(if self.is_undo { 1.0 - share } else { share });
+        let distance = self.path.length() * if self.is_undo { 1.0 - share } else { share };
+        overlay.show_move(&self.path, distance, self.is_undo);
+        // An undone move has its last change taken back at once.
+        overlay.show_changes(&self.path, if self.is_undo { distance.next_down() } else { distance });
         (overlay.stone, overlay.won) = (true, false);
         if !self.is_undo {
-            let passed = (share * self.path.length()) as usize;
-            for (ahead, _) in self.path.places().skip(passed + 1) {
+            for (ahead, _) in self.path.stone.places().skip(distance as usize + 1) {
                 overlay.marks.remove(&ahead);
             }
-            overlay.undo_changes(&self.path);
         }
     }
 }

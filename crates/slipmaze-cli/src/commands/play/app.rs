@@ -3,7 +3,10 @@
 use std::{ops::ControlFlow, time::Duration};
 
 use ratatui::{buffer::Buffer, layout::Rect, text::Line};
-use slipmaze::game::{Game, Status};
+use slipmaze::{
+    Board,
+    game::{Game, Status},
+};
 
 use super::{
     job::Job,
@@ -15,7 +18,7 @@ use super::{
     view::{
         TerminalTheme,
         frame::{self, ScreenFrame, StatusLine, Tone},
-        help,
+        help::{self, HelpPage},
         theme::palette,
     },
     watch::{Watch, WatchSubject},
@@ -34,7 +37,7 @@ pub struct App {
     theme: TerminalTheme,
     window: Rect,
     screen: Screen,
-    shows_help: bool,
+    help: Option<HelpPage>,
     /// The keys for a level that is still being made.
     typed_ahead: Vec<Action>,
     menu: Menu,
@@ -52,7 +55,7 @@ impl App {
             theme,
             window,
             screen: Screen::Menu,
-            shows_help: false,
+            help: None,
             typed_ahead: Vec::new(),
             menu,
             series,
@@ -98,6 +101,11 @@ impl App {
         }
     }
 
+    /// The current level, if it is a board that is not plain.
+    fn special_board(&self) -> Option<&Board> {
+        words::special_board(self.level.as_ref()?.game())
+    }
+
     /// Goes back to the level, with a message.
     fn tell(&mut self, message: StatusLine) {
         if let Some(level) = &mut self.level {
@@ -109,8 +117,11 @@ impl App {
     pub fn act(&mut self, action: Action) -> ControlFlow<()> {
         match (action, &mut self.screen) {
             (Action::Quit | Action::Interrupt, _) => return ControlFlow::Break(()),
-            _ if self.shows_help => self.shows_help = false,
-            (Action::Help, _) => self.shows_help = true,
+            (Action::Help, _) if self.help == Some(HelpPage::Legend) => self.help = Some(HelpPage::Keys),
+            _ if self.help.is_some() => self.help = None,
+            (Action::Help, _) => {
+                self.help = Some(HelpPage::first(self.special_board(), self.window, self.theme));
+            }
             (Action::Back, Screen::Menu | Screen::Watch(_)) if self.level.is_some() => {
                 self.screen = Screen::Level;
             }
@@ -188,7 +199,7 @@ impl App {
                 }
                 (None, _) => {}
             },
-            Screen::Watch(watch) if !self.shows_help => watch.advance(time),
+            Screen::Watch(watch) if self.help.is_none() => watch.advance(time),
             _ => {}
         }
         if let Some(level) = &mut self.level {
@@ -217,8 +228,10 @@ impl App {
                 window,
             );
         }
+        if let Some(page) = self.help {
+            return help::draw(page, self.special_board(), buffer, theme);
+        }
         match (&mut self.screen, &mut self.level) {
-            _ if self.shows_help => help::draw(buffer, theme),
             (Screen::Watch(watch), _) => watch.draw(buffer, theme),
             (Screen::Level, Some(level)) => level.draw(buffer, theme),
             (Screen::Making(..), _) => {

@@ -2,7 +2,7 @@
 
 use ratatui::text::{Line, Span};
 use slipmaze::{
-    Point,
+    Point, Puzzle,
     solve::{Event, Method, Outcome, QueueEntry, SearchReport, Step},
 };
 
@@ -11,7 +11,7 @@ use super::view::{
     frame::{StatusLine, Tone},
     theme::palette,
 };
-use crate::console::count;
+use crate::{console::count, view::why_unsolvable};
 
 /// The rule of `method`, to be read before its first step.
 pub fn introduction(method: Method) -> StatusLine {
@@ -24,7 +24,7 @@ pub fn introduction(method: Method) -> StatusLine {
     })
 }
 
-pub fn describe(event: Event) -> StatusLine {
+pub fn describe(puzzle: &Puzzle, event: Event) -> StatusLine {
     let block =
         |step: Step, verb| step.block.map(|at| format!(", and {verb} the block at {at}")).unwrap_or_default();
     let cost = |QueueEntry { moves, estimate, .. }| match estimate {
@@ -34,6 +34,14 @@ pub fn describe(event: Event) -> StatusLine {
         None => format!("{} from the start", count(moves, "move")),
     };
     Tone::Quiet.says(match event {
+        Event::Advance(step @ Step { direction: Some(way), .. })
+            if super::choice::has_several_stones(puzzle) =>
+        {
+            format!("Move the stone at {} {way} to {}{}.", step.from, step.to, block(step, "break"))
+        }
+        Event::Advance(Step { from, to, direction: Some(way), .. }) if from == to => {
+            format!("Go {way}. The stone ends where it began, at {to}.")
+        }
         Event::Advance(step @ Step { direction: Some(way), .. }) => {
             format!("Go {way} to {}{}.", step.to, block(step, "break"))
         }
@@ -49,13 +57,15 @@ pub fn describe(event: Event) -> StatusLine {
 }
 
 /// `report` is that of the search, if `outcome` came from one.
-pub fn ending(outcome: &Outcome, report: Option<&SearchReport>) -> StatusLine {
+pub fn ending(puzzle: &Puzzle, outcome: &Outcome, report: Option<&SearchReport>) -> StatusLine {
     match (outcome, report.and_then(|report| report.unknown_reason)) {
         (Outcome::Solved { route, shortest, .. }, _) => {
             let claim = if *shortest { ", the shortest" } else { "" };
             Tone::Good.says(format!("Found the route: {}{claim}.", count(route.moves(), "move")))
         }
-        (Outcome::Unsolvable(reason), _) => Tone::Bad.says(format!("There is no way out: {reason}.")),
+        (Outcome::Unsolvable(reason), _) => {
+            Tone::Bad.says(format!("There is no way out: {}.", why_unsolvable(puzzle, *reason)))
+        }
         (Outcome::Unknown { .. }, Some(reason)) => Tone::Bad.says(format!("It gave up: {reason}.")),
         (Outcome::Unknown { .. }, None) => Tone::Bad.says("The search gave up."),
     }

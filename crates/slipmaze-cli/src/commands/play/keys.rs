@@ -13,6 +13,9 @@ pub enum Action {
     Redo,
     Restart,
     Hint,
+    /// The next stone if there are several, and otherwise a hint.
+    Tab,
+    PreviousStone,
     Next,
     Previous,
     /// Enter or space: whatever the screen offers.
@@ -51,6 +54,15 @@ pub const HELP: [(&str, &str); 17] = [
     ("q", "quit"),
 ];
 
+/// [`HELP`], in which Tab chooses a stone if there are several.
+pub fn help(has_several_stones: bool) -> Vec<(&'static str, &'static str)> {
+    let lines = HELP.into_iter().flat_map(|line| match line {
+        (_, "hint") if has_several_stones => vec![("i", "hint"), ("Tab, Shift-Tab", "choose a stone")],
+        _ => vec![line],
+    });
+    lines.collect()
+}
+
 pub fn action(key: KeyEvent) -> Option<Action> {
     // Windows also reports releases.
     if key.kind == KeyEventKind::Release {
@@ -78,7 +90,9 @@ pub fn action(key: KeyEvent) -> Option<Action> {
         KeyCode::Backspace | KeyCode::Char('u') => Action::Undo,
         KeyCode::Char('y') => Action::Redo,
         KeyCode::Char('r') => Action::Restart,
-        KeyCode::Tab | KeyCode::Char('i') => Action::Hint,
+        KeyCode::Char('i') => Action::Hint,
+        KeyCode::Tab => Action::Tab,
+        KeyCode::BackTab => Action::PreviousStone,
         KeyCode::Char('n') => Action::Next,
         KeyCode::Char('p') => Action::Previous,
         KeyCode::Enter | KeyCode::Char(' ') => Action::Confirm,

@@ -4,27 +4,31 @@ use std::{sync::Arc, time::Duration};
 
 use ratatui::buffer::Buffer;
 use slipmaze::{
-    Board, Direction, Landing, RuleSet,
-    game::{Game, Hint, Status, Turn},
+    Board, Direction, Point, RuleSet, Throw,
+    game::{Game, Hint, IllegalMove, Status, Turn},
     solve::{self, Method, Outcome},
 };
 
 use super::{
     animation::MoveAnimation,
+    choice,
     job::Job,
     keys::Action,
-    path::{MovePath, spot},
+    path::MovePath,
+    position, rules,
     view::{
         self, Camera, TerminalTheme,
         frame::{self, ScreenFrame, StatusLine, Tone},
-        overlay::{Overlay, TileMark},
     },
     words::{self, LevelText},
 };
+use crate::view::why_unsolvable;
 
 pub struct LevelScreen {
     /// Shared with the jobs that read it.
     game: Arc<Game>,
+    /// Where the stone stands that the next key throws.
+    chosen: Point,
     name: String,
     rule_set: RuleSet,
     budget: Option<u64>,
@@ -48,6 +52,7 @@ impl LevelScreen {
             name: game.puzzle().title().map_or(name.to_owned(), |title| format!("{name}: {title}")),
             rule_set: game.puzzle().as_board().map_or(RuleSet::Walk, Board::rule_set),
             was_won: game.status() == Status::Won,
+            chosen: choice::last_moved(&game),
             game,
             budget,
             best: None,
@@ -84,18 +89,21 @@ impl LevelScreen {
             Action::Run(direction) => self.go(direction, true),
             Action::Undo => self.change("There is nothing to undo.", |game| {
                 let path = MovePath::of_last_move(game);
-                game.undo().and(path).map(MoveAnimation::backwards)
+                Some((game.undo()?.from, MoveAnimation::backwards(path?)))
             }),
             Action::Redo => self.change("There is nothing to redo.", |game| {
-                game.redo()?;
-                MovePath::of_last_move(game).map(MoveAnimation::forwards)
+                Some((game.redo()?.to, MoveAnimation::forwards(MovePath::of_last_move(game)?)))
             }),
             Action::Restart => {
                 self.forget_hint();
                 self.animation = None;
                 Arc::make_mut(&mut self.game).restart();
+                self.chosen = self.game.position();
             }
-            Action::Hint if self.hinting.is_none() && self.game.status() != Status::Won => {
+            Action::Tab | Action::PreviousStone if choice::has_several_stones(self.game.puzzle()) => {
+                self.choose(action == Action::PreviousStone);
+            }
+            Action::Hint | Action::Tab if self.hinting.is_none() && self.game.status() != Status::Won => {
                 let game = Arc::clone(&self.game);
                 self.hinting = Some(Job::start(self.budget, move |budget| game.hint(budget)));
                 self.count_as_hinted();
@@ -109,19 +117,36 @@ impl LevelScreen {
         if self.game.status() != Status::Playing {
             return;
         }
+        let throw = Throw { from: self.chosen, direction };
+        if let Some(why) = self.game.why_illegal(throw).filter(|&why| why != IllegalMove::Blocked) {
+            self.notice = Some(Tone::Advice.says(words::sentence(&why.to_string())));
+            return;
+        }
         self.change("That way is blocked.", |game| {
-            game.go(direction)?;
+            game.throw(throw)?;
             if runs_to_fork {
                 game.run_to_fork();
             }
-            MovePath::of_last_move(game).map(MoveAnimation::forwards)
+            Some((choice::last_moved(game), MoveAnimation::forwards(MovePath::of_last_move(game)?)))
         });
     }
 
-    fn change(&mut self, if_impossible: &str, change: impl FnOnce(&mut Game) -> Option<MoveAnimation>) {
+    fn choose(&mut self, is_backwards: bool) {
+        if self.game.status() == Status::Playing {
+            (self.chosen, self.animation) = (choice::next(&self.game, self.chosen, is_backwards), None);
+            self.notice = self.hint.is_none().then(|| self.words().choice(self.chosen));
+        }
+    }
+
+    /// `change` gives where the stone that moves now stands, and the animation.
+    fn change(
+        &mut self,
+        if_impossible: &str,
+        change: impl FnOnce(&mut Game) -> Option<(Point, MoveAnimation)>,
+    ) {
         match change(Arc::make_mut(&mut self.game)) {
-            Some(animation) => {
-                self.animation = Some(animation);
+            Some((stone, animation)) => {
+                (self.chosen, self.animation) = (stone, Some(animation));
                 self.forget_hint();
             }
             None if self.hint.is_none() => self.notice = Some(Tone::Quiet.says(if_impossible)),
@@ -133,11 +158,21 @@ impl LevelScreen {
         (self.hint, self.hinting) = (None, None);
     }
 
+    /// A hint chooses its stone, so that its direction is the only key to press.
+    fn take_hint(&mut self, hint: Hint) {
+        if let Hint::Move { turn: Turn { from, .. }, .. } = hint
+            && from != self.chosen
+        {
+            (self.chosen, self.animation, self.notice) = (from, None, None);
+        }
+        self.hint = Some(hint);
+    }
+
     /// Lets time pass, and collects what has been worked out.
     pub fn advance(&mut self, time: Duration) {
         self.animation = self.animation.take().and_then(|animation| animation.after(time));
         let solved = Job::finished(&mut self.solving).map(|best| best.map(|best| self.best = Some(best)));
-        let hinted = Job::finished(&mut self.hinting).map(|hint| hint.map(|hint| self.hint = Some(hint)));
+        let hinted = Job::finished(&mut self.hinting).map(|hint| hint.map(|hint| self.take_hint(hint)));
         if let Some(error) = [solved, hinted].into_iter().flatten().find_map(Result::err) {
             self.notice = Some(words::failure(&error));
         }
@@ -149,45 +184,21 @@ impl LevelScreen {
     }
 
     pub fn draw(&mut self, buffer: &mut Buffer, theme: TerminalTheme) {
-        let (overlay, area) = (self.overlay(), frame::puzzle_area(buffer.area));
-        let scrolls = view::draw_puzzle(self.game.puzzle(), &overlay, theme, &mut self.camera, buffer, area);
-        let (message, keys) = (self.message(scrolls, theme), self.keys());
-        ScreenFrame { title: self.name.clone(), figures: self.figures(), message, keys }.draw(buffer, theme);
-    }
-
-    fn overlay(&self) -> Overlay {
-        let (turns, at) = (self.game.turns(), self.game.position());
-        let has_fallen =
-            turns.last().is_some_and(|turn| matches!(turn.landing, Landing::Hole | Landing::OffBoard));
-        // On ice the trails of many moves would cover everything. In a maze they show where one has been.
-        let first_with_trail = if self.rule_set == RuleSet::Walk { 0 } else { turns.len().saturating_sub(1) };
-        let mut overlay = Overlay {
-            changed: self.game.traces().iter().flat_map(|trace| &trace.changed).copied().collect(),
-            focus: spot(at),
-            stone: !has_fallen,
-            won: self.game.status() == Status::Won,
-            ..Overlay::default()
-        };
-        for path in (first_with_trail..turns.len()).filter_map(|index| MovePath::of_move(&self.game, index)) {
-            overlay.marks.extend(path.places().map(|(point, _)| (point, TileMark::Trail)));
-        }
-        if has_fallen {
-            overlay.marks.insert(at, TileMark::Fall);
-        }
-        if let Some(path) = self.hinted_path() {
-            overlay.marks.extend(path.places().skip(1).map(|(point, way)| (point, TileMark::Hint(way))));
-        }
+        let mut overlay = position::overlay(&self.game, self.chosen, self.hint);
         if let Some(animation) = &self.animation {
             animation.show(&mut overlay);
         }
-        overlay
+        let (area, introduction) = match words::special_board(&self.game) {
+            Some(board) => rules::place_introduction(board, self.game.moves() == 0, buffer.area),
+            None => (frame::puzzle_area(buffer.area), None),
+        };
+        let scrolls = view::draw_puzzle(self.game.puzzle(), &overlay, theme, &mut self.camera, buffer, area);
+        let (message, keys) = (self.message(scrolls, introduction, theme), self.keys());
+        ScreenFrame { title: self.name.clone(), figures: self.figures(), message, keys }.draw(buffer, theme);
     }
 
-    fn hinted_path(&self) -> Option<MovePath> {
-        let Some(Hint::Move { turn: Turn { from, to, direction: Some(way), .. }, .. }) = self.hint else {
-            return None;
-        };
-        Some(self.game.trace(way).map_or_else(|| MovePath::step(from, way, to), |trace| (&trace).into()))
+    fn words(&self) -> LevelText<'_> {
+        LevelText { game: &self.game, rule_set: self.rule_set }
     }
 
     fn figures(&self) -> Vec<(&'static str, String)> {
@@ -199,26 +210,29 @@ impl LevelScreen {
             None => "?".to_owned(),
         };
         let limit = self.game.puzzle().limit().map_or("none".to_owned(), |limit| limit.to_string());
-        vec![("Moves", self.game.moves().to_string()), ("Best", best), ("Limit", limit)]
+        let mut figures = words::inventory(self.game.puzzle(), self.game.state());
+        let shows_limit = figures.is_empty() || self.game.puzzle().limit().is_some();
+        figures.extend([("Moves", self.game.moves().to_string()), ("Best", best)]);
+        figures.extend(shows_limit.then_some(("Limit", limit)));
+        figures
     }
 
-    fn message(&self, scrolls: bool, theme: TerminalTheme) -> StatusLine {
+    fn message(&self, scrolls: bool, introduction: Option<String>, theme: TerminalTheme) -> StatusLine {
         if let Some(notice) = &self.notice {
             return notice.clone();
         }
         if self.hinting.is_some() {
             return Tone::Advice.says("Thinking... You can play on meanwhile.");
         }
-        let words = LevelText { game: &self.game, rule_set: self.rule_set };
+        let words = self.words();
         match (self.game.status(), self.hint, &self.best) {
             (Status::Won, _, None) if self.solving.is_some() => words.unrated_win(),
             (Status::Won, _, best) => words.win(best.as_ref(), self.was_hinted, theme),
             (_, Some(hint), _) => words.hint(hint),
             (Status::Lost(loss), ..) => words.loss(loss),
-            (_, _, Some(Outcome::Unsolvable(reason))) => {
-                Tone::Bad.says(format!("This level cannot be won: {reason}."))
-            }
-            _ => words.guidance(scrolls),
+            (_, _, Some(Outcome::Unsolvable(reason))) => Tone::Bad
+                .says(format!("This level cannot be won: {}.", why_unsolvable(self.game.puzzle(), *reason))),
+            _ => introduction.map_or_else(|| words.guidance(scrolls), |text| Tone::Quiet.says(text)),
         }
     }
 
@@ -228,6 +242,9 @@ impl LevelScreen {
             Status::Lost(_) => vec![("u", "undo"), ("r", "restart"), ("i", "hint")],
             Status::Won => vec![("n", "next level"), ("r", "play again"), ("v", "watch the search")],
         };
+        if self.game.status() == Status::Playing && choice::has_several_stones(self.game.puzzle()) {
+            keys.insert(1, ("Tab", "stone"));
+        }
         keys.extend(self.game.can_redo().then_some(("y", "redo")));
         keys.extend((self.game.status() != Status::Won).then_some(("n", "next")));
         keys.extend([("m", "menu"), ("?", "keys"), ("q", "quit")]);

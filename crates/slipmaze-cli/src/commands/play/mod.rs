@@ -2,6 +2,7 @@
 
 mod animation;
 mod app;
+mod choice;
 mod commentary;
 mod job;
 mod keys;
@@ -10,7 +11,9 @@ mod menu;
 mod pack;
 mod path;
 mod playback;
+mod position;
 mod resume;
+mod rules;
 mod series;
 mod shown_route;
 mod terminal;
@@ -49,6 +52,7 @@ use crate::{
 
 const EXAMPLES: &str = "\
 Keys: arrows, WASD or hjkl move; u undoes, y redoes, r restarts, i hints, n is the next level, ? lists them all.
+On a board with several stones, Tab chooses the one to move.
 
 Examples:
   slipmaze play                                 choose from a menu
@@ -71,7 +75,7 @@ pub struct PlayCommand {
     /// The index in the file of the first level to play, counted from 0
     #[arg(long, value_name = "K", requires = "file", conflicts_with = "index")]
     first: Option<usize>,
-    /// Begin with these moves made, such as RRDL
+    /// Begin with these moves made, such as RRDL, or "3,4L 0,2D" with several stones
     #[arg(long, value_name = "MOVES", requires = "file")]
     played: Option<String>,
     /// Draw with ASCII characters only [default: where the locale is not UTF-8]

@@ -10,7 +10,7 @@ use slipmaze::{
 };
 
 use super::{
-    commentary,
+    choice, commentary,
     path::{MovePath, spot},
     shown_route::ShownRoute,
     view::{
@@ -135,6 +135,7 @@ impl Playback {
 
     fn follow(&mut self, event: Event) {
         self.overlay.flashes.clear();
+        self.show_changes(1.0);
         if let Some(searched) = &mut self.overlay.searched {
             searched.record(event);
         }
@@ -145,8 +146,9 @@ impl Playback {
             Event::Advance(step) => self.route.advance(&self.puzzle, &mut self.overlay, step),
             Event::Retreat(step) => {
                 let path = self.route.retreat(&mut self.overlay, step);
-                // The contest's search remembers nothing, so it has no dead ends to show.
-                if self.method != Some(Method::Exhaustive) {
+                // The contest's search remembers nothing, so it has no dead ends to show. With several stones, a dead
+                // end is not one place.
+                if self.method != Some(Method::Exhaustive) && !choice::has_several_stones(&self.puzzle) {
                     self.overlay.marks.entry(step.to).or_insert(TileMark::DeadEnd);
                 }
                 path
@@ -162,14 +164,19 @@ impl Playback {
     }
 
     fn end(&mut self) {
+        self.show_changes(1.0);
         self.show_way_to_queued_state();
         let ending = match std::mem::replace(&mut self.source, StepSource::Over(StatusLine::default())) {
             StepSource::Search(search) => {
                 self.last_queue = search.queue().collect();
                 let report = search.report(&mut Budget::default());
-                report.map(|report| (commentary::ending(&report.outcome, Some(&report)), report.outcome))
+                report.map(|report| {
+                    (commentary::ending(&self.puzzle, &report.outcome, Some(&report)), report.outcome)
+                })
             }
-            _ => self.puzzle.solve().map(|outcome| (commentary::ending(&outcome, None), outcome)),
+            _ => {
+                self.puzzle.solve().map(|outcome| (commentary::ending(&self.puzzle, &outcome, None), outcome))
+            }
         };
         (self.last, self.last_path, self.overlay.carved) = (None, None, None);
         self.overlay.flashes.clear();
@@ -191,24 +198,40 @@ impl Playback {
         }
     }
 
-    /// Puts the stone that share of the way along its latest step.
-    pub fn place_stone(&mut self, share: f64) {
+    /// The latest step, how far along it the pieces are after that share of its time, and whether it is a retreat.
+    fn moment(path: Option<&MovePath>, last: Option<Event>, share: f64) -> Option<(&MovePath, f64, bool)> {
+        let is_retreat = matches!(last, Some(Event::Retreat(_)));
+        path.map(|path| (path, path.length() * if is_retreat { 1.0 - share } else { share }, is_retreat))
+    }
+
+    /// Shows the tiles as they are after that share of the latest step. A block is left to its flash.
+    fn show_changes(&mut self, share: f64) {
+        if let Some((path, distance, _)) = Self::moment(self.last_path.as_ref(), self.last, share)
+            && path.changes.iter().any(|change| Some(change.at) != path.broke)
+        {
+            self.overlay.show_changes(path, distance);
+        }
+    }
+
+    /// Puts the pieces that share of the way along the latest step.
+    pub fn place_pieces(&mut self, share: f64) {
+        self.show_way_to_queued_state();
+        self.show_changes(share);
+        if let Some((path, distance, is_retreat)) = Self::moment(self.last_path.as_ref(), self.last, share) {
+            let stone = if is_retreat { path.stone.place(0).0 } else { path.stone.end };
+            self.route.place_pieces(&mut self.overlay, Some(stone));
+            self.overlay.show_move(path, distance, is_retreat);
+        } else if self.overlay.carved.is_none() {
+            self.route.place_pieces(&mut self.overlay, None);
+        }
         if let Some(Event::Fill(at)) = self.last {
             self.overlay.focus = spot(at);
-            return;
         }
-        self.show_way_to_queued_state();
-        self.overlay.focus = match (&self.last_path, self.route.stack.last()) {
-            (Some(path), _) if matches!(self.last, Some(Event::Retreat(_))) => path.spot_at(1.0 - share),
-            (Some(path), _) => path.spot_at(share),
-            (None, Some(&at)) if self.overlay.carved.is_none() => spot(at),
-            _ => return,
-        };
     }
 
     pub fn figures(&self) -> Vec<(&'static str, String)> {
-        let mut figures =
-            vec![(if self.method.is_some() { "Steps" } else { "Passages" }, self.steps.to_string())];
+        let mut figures = words::inventory(&self.puzzle, self.route.state());
+        figures.push((if self.method.is_some() { "Steps" } else { "Passages" }, self.steps.to_string()));
         if self.method == Some(Method::Exhaustive) {
             figures.push(("Best", self.best.map_or("none".to_owned(), |moves| moves.to_string())));
             figures.extend(self.puzzle.limit().map(|limit| ("Limit", limit.to_string())));
@@ -224,7 +247,7 @@ impl Playback {
             (StepSource::Carving(order), _) => {
                 Tone::Quiet.says(format!("{} to go.", count(order.len(), "passage")))
             }
-            (StepSource::Search(_), Some(event)) => commentary::describe(event),
+            (StepSource::Search(_), Some(event)) => commentary::describe(&self.puzzle, event),
             (StepSource::Search(_), None) => commentary::introduction(self.method.unwrap_or_default()),
         }
     }

@@ -24,7 +24,9 @@ pub fn resume_command(game: Option<&Game>, series: &Series, file: Option<(&Path,
         return course.map(|flags| format!("To play on:\n  slipmaze play {flags}\n")).unwrap_or_default();
     };
     let history = if game.status() == Status::Won { String::new() } else { game.history() };
-    let played = (1..LONGEST / 2).contains(&history.len()).then(|| format!("--played {history}"));
+    let played = (1..LONGEST / 2)
+        .contains(&history.len())
+        .then(|| format!("--played {}", console::shell_word(&history)));
     let flags: Vec<_> = played.into_iter().chain(course).collect();
     let command =
         |words: Vec<String>| format!("  slipmaze play {}\n", [words, flags.clone()].concat().join(" "));

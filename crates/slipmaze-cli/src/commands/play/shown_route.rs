@@ -1,14 +1,14 @@
 //! The moves from the start to where a search stands, as arrows on an overlay.
 
-use slipmaze::{Point, Puzzle, Route, State, Trace, solve::Step};
+use slipmaze::{Point, Puzzle, Route, State, Throw, Trace, solve::Step};
 
 use super::{
-    path::MovePath,
+    path::{MovePath, spot},
     view::overlay::{Overlay, TileMark},
 };
 
 pub struct ShownRoute {
-    /// Where the search has come to rest, from the start on.
+    /// Where the main stone has come to rest, from the start on.
     pub stack: Vec<Point>,
     /// On a board: the state that the search is in, and the moves that led there.
     state: Option<State>,
@@ -27,7 +27,7 @@ impl ShownRoute {
     pub fn advance(&mut self, puzzle: &Puzzle, overlay: &mut Overlay, step: Step) -> Option<MovePath> {
         let direction = step.direction?;
         let path = if let (Some(board), Some(state)) = (puzzle.as_board(), &mut self.state) {
-            let trace = board.trace(state, direction)?;
+            let trace = board.trace_throw(state, Throw { from: step.from, direction })?;
             state.apply_trace(&trace);
             let path = MovePath::from(&trace);
             self.traces.push(trace);
@@ -35,12 +35,12 @@ impl ShownRoute {
         } else {
             MovePath::step(step.from, direction, step.to)
         };
-        for &(point, way) in &path.crossed {
+        for &(point, way) in &path.stone.crossed {
             self.covered.push(overlay.marks.insert(point, TileMark::Arrow(way)));
         }
-        overlay.changed.extend(path.changed.iter().copied());
+        overlay.show_changes(&path, f64::INFINITY);
         overlay.flash(&path, TileMark::Breaking);
-        self.stack.push(step.to);
+        self.stack.push(self.state.as_ref().map_or(step.to, State::position));
         Some(path)
     }
 
@@ -52,16 +52,30 @@ impl ShownRoute {
         } else {
             MovePath::step(step.from, step.direction?, step.to)
         };
-        for &(point, _) in path.crossed.iter().rev() {
+        for &(point, _) in path.stone.crossed.iter().rev() {
             match self.covered.pop().flatten() {
                 Some(mark) => overlay.marks.insert(point, mark),
                 None => overlay.marks.remove(&point),
             };
         }
-        overlay.undo_changes(&path);
+        overlay.show_changes(&path, f64::NEG_INFINITY);
         overlay.flash(&path, TileMark::Restored);
         self.stack.pop();
         Some(path)
+    }
+
+    /// The pieces, the keys and the gems where the search stands, if it is on a board.
+    pub fn state(&self) -> Option<&State> {
+        self.state.as_ref()
+    }
+
+    /// Shows the pieces where the search stands, with the focus on that stone or else on the main one.
+    pub fn place_pieces(&self, overlay: &mut Overlay, stone: Option<Point>) {
+        let Some(focus) = stone.or(self.stack.last().copied()) else { return };
+        match &self.state {
+            Some(state) => overlay.place_pieces(state, focus),
+            None => overlay.focus = spot(focus),
+        }
     }
 
     /// Shows `steps` from the start, in place of the moves that are shown.
@@ -80,7 +94,9 @@ impl ShownRoute {
         let arrow = |(point, way)| (point, TileMark::Arrow(way));
         overlay.changed.clear();
         if let Some(board) = puzzle.as_board() {
+            let state = self.state.insert(board.initial_state());
             for trace in route.traces_on(board) {
+                state.apply_trace(&trace);
                 overlay.marks.extend(trace.crossed.into_iter().map(arrow));
                 overlay.changed.extend(trace.changed);
             }

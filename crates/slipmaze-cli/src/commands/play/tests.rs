@@ -1,5 +1,7 @@
 //! The screens, as snapshots of their text. After a wanted change, run the tests with `INSTA_UPDATE=always`.
 
+mod special_boards;
+
 use std::{fmt::Write, time::Duration};
 
 use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};

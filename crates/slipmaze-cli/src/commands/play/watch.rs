@@ -105,7 +105,7 @@ impl Watch {
     pub fn draw(&mut self, buffer: &mut Buffer, theme: TerminalTheme) {
         let mut area = frame::puzzle_area(buffer.area);
         // The first half of each step's time shows the slide, and the second what came of it.
-        self.playback.place_stone(if self.is_busy() { (2.0 * self.due).min(1.0) } else { 1.0 });
+        self.playback.place_pieces(if self.is_busy() { (2.0 * self.due).min(1.0) } else { 1.0 });
         if self.show != WatchSubject::Carving {
             area.height -= 1;
             let stack = self.playback.memory_line(area.width.into(), theme);

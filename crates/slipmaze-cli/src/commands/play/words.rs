@@ -1,25 +1,41 @@
 //! What the game says about a level.
 
 use slipmaze::{
-    Edge, Error, Finish, RuleSet,
+    Board, Edge, Error, Finish, Mechanic, Point, Puzzle, RuleSet, State, Tile,
     game::{Game, Hint, Loss},
     solve::Outcome,
 };
 
-use super::view::{
-    TerminalTheme,
-    frame::{StatusLine, Tone},
+use super::{
+    choice,
+    view::{
+        TerminalTheme,
+        frame::{StatusLine, Tone},
+    },
 };
 use crate::console::{count, with_flags};
 
 /// `text` with a capital letter and a full stop.
-fn sentence(text: &str) -> String {
+pub fn sentence(text: &str) -> String {
     let mut letters = text.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).chain(['.']).collect()
 }
 
 pub fn failure(error: &Error) -> StatusLine {
     Tone::Bad.says(sentence(&with_flags(error.message_parts())))
+}
+
+/// The board of `game`, if it is not plain.
+pub fn special_board(game: &Game) -> Option<&Board> {
+    game.puzzle().as_board().filter(|board| !board.is_plain())
+}
+
+/// The gems that are left and the keys in hand, for a board that has them.
+pub fn inventory(puzzle: &Puzzle, state: Option<&State>) -> Vec<(&'static str, String)> {
+    let Some((board, state)) = puzzle.as_board().zip(state) else { return Vec::new() };
+    let gems = board.has_mechanic(Mechanic::Gems).then(|| ("Gems left", state.gems_left().to_string()));
+    let keys = board.has_mechanic(Mechanic::Keys).then(|| ("Keys", state.keys().to_string()));
+    gems.into_iter().chain(keys).collect()
 }
 
 /// The words for a game under that rule set.
@@ -40,12 +56,39 @@ impl LevelText<'_> {
 
     /// A warning when the limit is near. Otherwise where the goal is if the puzzle `scrolls`, or at first the aim.
     pub fn guidance(self, scrolls: bool) -> StatusLine {
+        if special_board(self.game).is_some() && self.game.ways().is_empty() {
+            return Tone::Bad.says("No move can be made from here. Press u to undo, or r to restart.");
+        }
+        if let Some(why) = self.why_the_goal_did_not_count() {
+            return Tone::Advice.says(why);
+        }
         match (self.game.moves(), self.game.moves_left()) {
             (1.., Some(left @ ..=3)) => Tone::Advice.says(format!("{} left.", self.moves(left))),
             _ if scrolls => self.where_the_goal_is(),
             (0, _) => self.aim(),
             _ => StatusLine::default(),
         }
+    }
+
+    /// Why the game goes on, although the last move entered a goal.
+    fn why_the_goal_did_not_count(self) -> Option<String> {
+        let (board, state, trace) =
+            (special_board(self.game)?, self.game.state()?, self.game.traces().last()?);
+        let mut passed = trace.crossed.iter().skip(1).filter(|_| board.rules().finish == Finish::Catch);
+        if !board.is_goal(trace.made.to) && !passed.any(|&(point, _)| board.is_goal(point)) {
+            return None;
+        }
+        Some(match state.gems_left() {
+            _ if trace.made.to != state.position() => "The goal counts only for the main stone.".to_owned(),
+            0 => "The goal counts now that every gem is taken. Go back to it.".to_owned(),
+            left => format!("The goal counts only when every gem is taken: {} to go.", count(left, "gem")),
+        })
+    }
+
+    /// Which stone has just been chosen.
+    pub fn choice(self, chosen: Point) -> StatusLine {
+        let stone = if chosen == self.game.position() { "the main stone" } else { "another stone" };
+        Tone::Quiet.says(format!("You move {stone}, at {chosen}."))
     }
 
     fn aim(self) -> StatusLine {
@@ -62,15 +105,29 @@ impl LevelText<'_> {
     }
 
     fn where_the_goal_is(self) -> StatusLine {
-        let (at, goals) = (self.game.position(), self.game.puzzle().goals().iter());
-        let nearest = goals.min_by_key(|goal| goal.row.abs_diff(at.row) + goal.col.abs_diff(at.col));
+        let (at, gems) = (self.game.position(), self.gems_left());
+        let (name, goals) =
+            if gems.is_empty() { ("goal", self.game.puzzle().goals()) } else { ("nearest gem", &gems[..]) };
+        let nearest = goals.iter().min_by_key(|goal| goal.row.abs_diff(at.row) + goal.col.abs_diff(at.col));
         let goal = nearest.unwrap_or(&at);
         let parts: Vec<_> = [(goal.row, at.row, ["up", "down"]), (goal.col, at.col, ["left", "right"])]
             .into_iter()
             .filter(|(to, from, _)| to != from)
             .map(|(to, from, ways)| format!("{} {}", to.abs_diff(from), ways[usize::from(to > from)]))
             .collect();
-        Tone::Quiet.says(format!("You are at {at}. The goal is {}.", parts.join(" and ")))
+        let who =
+            if choice::has_several_stones(self.game.puzzle()) { "The main stone is" } else { "You are" };
+        Tone::Quiet.says(format!("{who} at {at}. The {name} is {}.", parts.join(" and ")))
+    }
+
+    fn gems_left(self) -> Vec<Point> {
+        let board = self.game.puzzle().as_board().filter(|board| board.has_tile(Tile::Gem));
+        let rows = board.into_iter().flat_map(|board| board.rows().enumerate());
+        let gems = rows.flat_map(|(row, tiles)| {
+            let columns = tiles.iter().enumerate().filter(|&(_, &tile)| tile == Tile::Gem);
+            columns.map(move |(col, _)| Point::new(row, col))
+        });
+        gems.filter(|&point| self.game.tile(point) == Some(Tile::Gem)).collect()
     }
 
     pub fn loss(self, loss: Loss) -> StatusLine {
@@ -85,7 +142,17 @@ impl LevelText<'_> {
         Tone::Advice.says(match hint {
             Hint::Move { turn, to_go, .. } => {
                 let way = turn.direction.map_or_else(|| format!("to {}", turn.to), |way| way.to_string());
-                format!("Hint: go {way}. The goal is {} away.", self.moves(to_go))
+                let end = if self.game.state().is_some_and(|state| state.gems_left() > 0) {
+                    "A win"
+                } else {
+                    "The goal"
+                };
+                let stone = if choice::has_several_stones(self.game.puzzle()) {
+                    format!(" with the stone at {}", turn.from)
+                } else {
+                    String::new()
+                };
+                format!("Hint: go {way}{stone}. {end} is {} away.", self.moves(to_go))
             }
             Hint::Undo { moves, enough, .. } => {
                 let at_least = if enough { "" } else { "at least " };

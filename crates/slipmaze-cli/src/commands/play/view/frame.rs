@@ -8,7 +8,7 @@ use ratatui::{
 };
 
 use super::theme::{TerminalTheme, palette};
-use crate::console;
+use crate::{console, view::wrapped};
 
 /// The smallest window in which anything can be played.
 pub const SMALLEST: (u16, u16) = (24, 8);
@@ -101,7 +101,7 @@ impl ScreenFrame {
             Tone::Good => theme.banner(palette::GOOD),
             Tone::Bad => theme.banner(palette::BAD),
         };
-        let rows = wrapped(&printable(&self.message.text, theme), usize::from(window.width) - 2);
+        let rows = message_rows(&printable(&self.message.text, theme), window);
         for (y, text) in (window.y + 1..window.bottom() - 1).rev().zip(rows.iter().rev()) {
             let line =
                 Line::from(Span::styled(format!(" {text} "), theme.bg(palette::BACKGROUND).patch(style)));
@@ -120,15 +120,9 @@ impl ScreenFrame {
     }
 }
 
-fn wrapped(text: &str, width: usize) -> Vec<String> {
-    let mut rows: Vec<String> = Vec::new();
-    for word in text.split_whitespace() {
-        match rows.last_mut().filter(|row| row.chars().count() + 1 + word.chars().count() <= width) {
-            Some(row) => row.extend([" ", word]),
-            None => rows.push(word.to_owned()),
-        }
-    }
-    rows
+/// The rows that a message takes in `window`.
+pub fn message_rows(text: &str, window: Rect) -> Vec<String> {
+    wrapped(text.split_whitespace(), " ", usize::from(window.width).saturating_sub(2))
 }
 
 /// Draws `lines` as one block in the middle of `area`.

@@ -2,58 +2,83 @@
 
 use ratatui::{
     buffer::Buffer,
+    layout::Rect,
     text::{Line, Span},
 };
+use slipmaze::Board;
 
 use super::{
     frame::{self, ScreenFrame},
-    sprites::Sprite,
+    legend,
     theme::{TerminalTheme, palette},
 };
 use crate::commands::play::keys;
 
-/// The scale at which a sprite has two rows.
-const SCALE: usize = 1;
+/// The characters of a line of keys, and of the gap after it.
+const KEYS_WIDTH: usize = 44;
+const GAP: usize = 3;
 
-const LEGEND: [(Sprite, &str, &str); 6] = [
-    (Sprite::Stone, "the stone", "slides on ice"),
-    (Sprite::Goal, "the goal", "get the stone here"),
-    (Sprite::Wall, "a wall", "stops you"),
-    (Sprite::Block, "a block", "stops you, and breaks"),
-    (Sprite::Hole, "a hole", "loses"),
-    (Sprite::Floor, "floor", "you stop on it"),
-];
+/// What the help shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum HelpPage {
+    /// The keys, and the legend beside them if there is room.
+    Keys,
+    /// The legend alone, which leads on to the keys.
+    Legend,
+}
 
-pub fn draw(buffer: &mut Buffer, theme: TerminalTheme) {
+impl HelpPage {
+    /// The page to begin with. `board` is the level, if it is a board that is not plain.
+    pub fn first(board: Option<&Board>, window: Rect, theme: TerminalTheme) -> Self {
+        let area = frame::puzzle_area(window);
+        if board.is_some() && legend_beside_keys(board, area, theme).is_none() {
+            Self::Legend
+        } else {
+            Self::Keys
+        }
+    }
+}
+
+fn legend_beside_keys(
+    board: Option<&Board>,
+    area: Rect,
+    theme: TerminalTheme,
+) -> Option<Vec<Vec<Span<'static>>>> {
+    let lines = legend::lines(board, area.height.into(), theme);
+    let width = lines.iter().map(|line| line.iter().map(Span::width).sum()).max().unwrap_or(0);
+    let is_tall = usize::from(area.height) >= keys::HELP.len().max(lines.len());
+    (is_tall && KEYS_WIDTH + GAP + width <= area.width.into()).then_some(lines)
+}
+
+/// `board` is the level, if it is a board that is not plain.
+pub fn draw(page: HelpPage, board: Option<&Board>, buffer: &mut Buffer, theme: TerminalTheme) {
     let area = frame::puzzle_area(buffer.area);
-    let key = |&(key, meaning): &(&str, &str)| {
+    let (title, lines, first_key) = match page {
+        HelpPage::Keys => ("Keys", key_lines(board, area, theme), ("Esc", "back")),
+        HelpPage::Legend => {
+            let lines = legend::lines(board, area.height.into(), theme);
+            ("On this board", lines.into_iter().map(Line::from).collect(), ("?", "keys"))
+        }
+    };
+    frame::draw_centred(&lines, buffer, area);
+    ScreenFrame { title: title.to_owned(), keys: vec![first_key, ("q", "quit")], ..ScreenFrame::default() }
+        .draw(buffer, theme);
+}
+
+fn key_lines(board: Option<&Board>, area: Rect, theme: TerminalTheme) -> Vec<Line<'static>> {
+    let line = |(key, meaning): (&str, &str)| {
         let meaning = Span::styled(format!("{meaning:<24}"), theme.fg(palette::TEXT));
         Line::from(vec![Span::styled(format!("{key:>18}  "), theme.bold(palette::ACCENT)), meaning])
     };
-    let is_tall = usize::from(area.height) >= keys::HELP.len();
+    let keys = keys::help(board.is_some_and(|board| !board.stones().is_empty()));
+    let is_tall = usize::from(area.height) >= keys.len();
     let mut lines: Vec<_> =
-        keys::HELP.iter().filter(|(key, _)| is_tall || !key.is_empty()).map(key).collect();
-    for (line, legend) in lines.iter_mut().zip(legend(theme)).filter(|_| is_tall && area.width >= 76) {
-        line.extend(legend);
+        keys.into_iter().filter(|(key, _)| is_tall || !key.is_empty()).map(line).collect();
+    for (row, legend) in legend_beside_keys(board, area, theme).into_iter().flatten().enumerate() {
+        if row == lines.len() {
+            lines.push(line(("", "")));
+        }
+        lines[row].extend([Span::raw(" ".repeat(GAP))].into_iter().chain(legend));
     }
-    frame::draw_centred(&lines, buffer, area);
-    ScreenFrame {
-        title: "Keys".to_owned(),
-        keys: vec![("Esc", "back"), ("q", "quit")],
-        ..ScreenFrame::default()
-    }
-    .draw(buffer, theme);
-}
-
-/// Two rows for each thing, and a blank one.
-fn legend(theme: TerminalTheme) -> impl Iterator<Item = Vec<Span<'static>>> {
-    LEGEND.into_iter().flat_map(move |(sprite, name, effect)| {
-        let rows = sprite.rows(theme, SCALE).split('\n');
-        let words =
-            [Span::styled(name, theme.bold(palette::TEXT)), Span::styled(effect, theme.fg(palette::FAINT))];
-        let style = theme.bg(palette::ICE[0]).patch(sprite.style(theme, SCALE));
-        let row =
-            move |(row, words)| vec![Span::raw("   "), Span::styled(row, style), Span::raw("  "), words];
-        rows.zip(words).map(row).chain([Vec::new()])
-    })
+    lines
 }

@@ -2,10 +2,14 @@
 
 mod board;
 mod camera;
+mod edges;
 pub mod frame;
 pub mod help;
+mod layout;
+mod legend;
 mod maze;
 pub mod overlay;
+mod pieces;
 mod sprites;
 pub mod theme;
 
@@ -32,6 +36,11 @@ pub fn draw_puzzle(
     canvas.is_clipped()
 }
 
+/// Whether all of `board` can be seen in `area`.
+pub fn fits(board: &slipmaze::Board, area: Rect) -> bool {
+    camera::fits(layout::BoardLayout::choose(board, area).extent(board.size()), area)
+}
+
 /// The largest puzzle of that kind that is seen whole, and at a pleasant scale, in a window of that size.
 pub fn room(kind: Kind, window: Rect) -> Option<Size> {
     /// Below this many rows of large tiles, small tiles make for better levels.
@@ -39,9 +48,9 @@ pub fn room(kind: Kind, window: Rect) -> Option<Size> {
     let area = frame::puzzle_area(window);
     let [width, height] = match kind {
         Kind::Maze => maze::room(area, maze::CELL_WIDTHS[1]),
-        Kind::Classroom => board::room(area, 2),
-        _ if board::room(area, 1).iter().all(|&tiles| tiles >= FEWEST_ROWS) => board::room(area, 1),
-        _ => board::room(area, 2),
+        Kind::Classroom => layout::room(area, 2),
+        _ if layout::room(area, 1).iter().all(|&tiles| tiles >= FEWEST_ROWS) => layout::room(area, 1),
+        _ => layout::room(area, 2),
     };
     Size::new(width.max(1), height.max(1)).ok()
 }

@@ -3,11 +3,12 @@
 use std::collections::HashMap;
 
 use slipmaze::{
-    Direction, Point, Spot, Tile,
+    Direction, Point, Spot, State, Tile,
     solve::{Mark, Marks},
 };
 
-use crate::commands::play::path::MovePath;
+use super::sprites::Sprite;
+use crate::commands::play::path::{MovePath, spot};
 
 /// Something drawn on a free tile or cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,6 +35,7 @@ pub enum TileMark {
 
 /// What is drawn over a puzzle.
 #[derive(Debug, Default)]
+#[expect(clippy::struct_excessive_bools, reason = "each says one thing about the stone at the focus")]
 pub struct Overlay {
     pub marks: HashMap<Point, TileMark>,
     /// Where a search has been. The other marks cover these.
@@ -46,8 +48,14 @@ pub struct Overlay {
     pub carved: Option<HashMap<Point, u8>>,
     /// The place that stays in view, in columns and rows. It lies between tiles while the stone slides.
     pub focus: Spot,
-    /// Whether the stone is at the focus.
+    /// Whether a stone is at the focus.
     pub stone: bool,
+    pub focus_is_other_stone: bool,
+    /// Whether that stone is marked as the chosen one.
+    pub marks_choice: bool,
+    /// The other stones, and the crates that rest.
+    pub resting: Vec<(Sprite, Point)>,
+    pub moving_crate: Option<Spot>,
     pub won: bool,
 }
 
@@ -64,15 +72,39 @@ impl Overlay {
         })
     }
 
-    /// Shows `mark` for a moment on each tile that `path` changes.
+    /// Shows `mark` for a moment on the block that `path` breaks.
     pub fn flash(&mut self, path: &MovePath, mark: TileMark) {
-        self.flashes.extend(path.changed.iter().map(|&(point, _)| (point, mark)));
+        self.flashes.extend(path.broke.map(|block| (block, mark)));
     }
 
-    /// Shows the tiles that `path` changes as they were before it.
-    pub fn undo_changes(&mut self, path: &MovePath) {
-        for (point, _) in &path.changed {
-            self.changed.remove(point);
+    /// Shows the pieces of `state`, with the focus on the stone at `focus`.
+    pub fn place_pieces(&mut self, state: &State, focus: Point) {
+        let others = state.stones().iter().map(|&stone| (Sprite::OtherStone, stone));
+        let stones = others.chain([(Sprite::Stone, state.position())]).filter(|&(_, stone)| stone != focus);
+        self.resting = stones.chain(state.crates().iter().map(|&place| (Sprite::Crate, place))).collect();
+        (self.focus, self.focus_is_other_stone) = (spot(focus), focus != state.position());
+        self.moving_crate = None;
+    }
+
+    /// Shows the tiles that `path` changes as they are when it has gone that far.
+    pub fn show_changes(&mut self, path: &MovePath, distance: f64) {
+        for change in &path.changes {
+            if distance >= change.distance as f64 {
+                self.changed.insert(change.at, change.tile);
+            } else {
+                self.changed.remove(&change.at);
+            }
+        }
+    }
+
+    /// Shows the stone and the crate of `path` when it has gone that far. The pieces have been placed as they stand
+    /// after the move, or before it if it `is_undone`.
+    pub fn show_move(&mut self, path: &MovePath, distance: f64, is_undone: bool) {
+        self.focus = path.stone.spot_at(distance);
+        if let Some(pushed) = path.pushed.as_ref().filter(|_| is_undone || distance < path.length()) {
+            let placed = if is_undone { pushed.place(0).0 } else { pushed.end };
+            self.resting.retain(|&piece| piece != (Sprite::Crate, placed));
+            self.moving_crate = Some(pushed.spot_at(distance - path.stone.length()));
         }
     }
 }

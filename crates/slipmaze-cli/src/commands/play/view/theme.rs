@@ -21,8 +21,21 @@ pub mod palette {
     pub const WALL: [u8; 2] = [60, 239];
     pub const BLOCK: [u8; 2] = [223, 130];
     pub const HOLE: [u8; 2] = [240, 16];
-    /// A tile that has no sprite.
+    /// A tile that has no sprite, and the letter of one under a piece.
     pub const OTHER_TILE: [u8; 2] = [16, 182];
+    pub const ICE_GAP: u8 = 252;
+    pub const FLOOR_GAP: u8 = 144;
+    pub const FENCE: u8 = 52;
+    pub const FENCE_ON_RIM: u8 = 215;
+    pub const WRAP: u8 = 141;
+    /// Arrows and mirrors.
+    pub const TURN: u8 = 24;
+    /// The ground of each pair of portals, from 9 and then 1.
+    pub const PORTALS: [u8; 9] = [250, 177, 80, 215, 149, 211, 111, 227, 180];
+    pub const GEM: u8 = 162;
+    pub const DOOR: [u8; 2] = [220, 94];
+    pub const CRATE: [u8; 2] = [52, 179];
+    pub const OTHER_STONE: u8 = 26;
     pub const STONE: u8 = 160;
     pub const STONE_ON_GOAL: u8 = 172;
     pub const GOAL: u8 = 28;
