@@ -164,6 +164,20 @@ test("any puzzle of a pack can be chosen", async (t) => {
   await shows(page, "#edit-status", "Solvable in 4 moves.");
 });
 
+test("a board that the page cannot play is refused with the cause, and its tiles have no brush", async (t) => {
+  const special = "version: 2\nrules: ice\nfence: 0,0 down\n\nS1.\n1.G";
+  const page = await edit(t, BARE);
+  assert.deepEqual(
+    await page.locator("#edit-brushes button").evaluateAll((buttons) => buttons.map(({ value }) => value)),
+    ["wall", "block", "hole", "ice", "floor", "start", "goal", "goals", "open"],
+  );
+  await drop(page, "portals.maze", special);
+  await shows(page, "#notice-text", /cannot be imported. The board has portals and fences, which/);
+  await page.evaluate((code) => (location.hash = code), codeOf(special));
+  await shows(page, "#notice-text", /^This link cannot be opened. The board has portals and fences/);
+  assert.equal(await sharedCode(page), codeOf(BARE));
+});
+
 test("a damaged or huge file gets a message, and leaves the level alone", async (t) => {
   const page = await edit(t, BARE);
   await drop(page, "bad.maze", "rules: ice\n\nS..\n.!G");

@@ -5,7 +5,8 @@ use wasm_bindgen::prelude::*;
 
 use crate::{
     error::{PageError, Result},
-    puzzle::{Puzzle, check_size},
+    limits::check_size,
+    puzzle::Puzzle,
 };
 
 #[wasm_bindgen]

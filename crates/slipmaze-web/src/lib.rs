@@ -18,6 +18,7 @@ mod generate;
 #[cfg(feature = "full")]
 mod import;
 mod json;
+mod limits;
 mod puzzle;
 mod review;
 mod watcher;
@@ -49,12 +50,12 @@ pub fn names() -> String {
     .to_string()
 }
 
-/// Gives a `TileKind` for every tile.
+/// Gives a `TileKind` for every tile that the page has.
 #[wasm_bindgen(js_name = tileKinds)]
 pub fn tile_kinds() -> String {
     let kind =
-        |tile: &Tile| json!({ "name": tile.name(), "letter": tile.letter(), "isGround": tile.is_ground() });
-    Tile::ALL.iter().map(kind).collect::<Value>().to_string()
+        |tile: Tile| json!({ "name": tile.name(), "letter": tile.letter(), "isGround": tile.is_ground() });
+    limits::tiles().map(kind).collect::<Value>().to_string()
 }
 
 /// Whether `text` is meant as a puzzle code.

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 use slipmaze::{
-    Board, Grid, Point, Route, Size, Spot, Tile,
+    Board, Grid, Point, Route, Spot, Tile,
     format::{self, Format},
 };
 use slipmaze_draw::{Scene, Style, Theme};
@@ -11,29 +11,18 @@ use wasm_bindgen::prelude::*;
 use crate::{
     error::{PageError, Result},
     json::{cell, to_json},
+    limits,
 };
-
-/// Beyond this a browser draws too slowly, and the code no longer fits in what a page may store.
-const MOST_CELLS: usize = 300_000;
-
-pub(crate) fn check_size(size: Size) -> Result<()> {
-    if size.area() <= MOST_CELLS {
-        return Ok(());
-    }
-    Err(PageError(format!(
-        "a puzzle of {size} is past the page's limit of {MOST_CELLS} cells; the command-line program takes it"
-    )))
-}
 
 pub(crate) fn parse(code: &str) -> Result<slipmaze::Puzzle> {
     // A line and a column mean nothing to someone who followed a link.
     let puzzle = format::read_code(code).map_err(|error| PageError::without_place(&error))?;
-    check_size(puzzle.size())?;
+    limits::check(&puzzle)?;
     Ok(puzzle)
 }
 
 pub(crate) fn code_of(puzzle: &slipmaze::Puzzle) -> Result<String> {
-    check_size(puzzle.size())?;
+    limits::check(puzzle)?;
     Ok(Format::Code.render(puzzle)?.trim_end().to_owned())
 }
 
