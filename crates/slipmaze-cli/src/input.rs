@@ -13,6 +13,7 @@ use clap::{Args, builder::NonEmptyStringValueParser};
 use slipmaze::{
     Puzzle, RuleSet,
     format::{self, Encoding, Found, InputFormat, Loaded, ReadOptions, Reader},
+    generate::Mask,
 };
 
 use crate::{
@@ -272,4 +273,11 @@ impl InputFlags {
         };
         Box::new(inputs.inspect(tell))
     }
+}
+
+/// The shape in a text drawing or a picture.
+pub fn read_mask(path: &Path, is_inverted: bool, encoding: EncodingFlag) -> Result<Mask> {
+    let (mask, guess) = Mask::read_with_encoding(open(path)?, encoding.given).in_file(name_of(path))?;
+    note_guess(path, guess);
+    Ok(if is_inverted { mask.inverted() } else { mask })
 }

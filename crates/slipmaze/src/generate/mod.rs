@@ -8,6 +8,6 @@ mod sliding;
 
 pub(crate) use maze::missing_dead_ends;
 pub use maze::{Algorithm, Carving, Mask, MazeOptions, Pick, Placement, maze};
-pub use sliding::{ContestOptions, Sketch, SlidingOptions};
+pub use sliding::{ContestOptions, Extra, Sketch, SlidingOptions, TeachingCourse};
 
 pub use crate::seed::Seed;

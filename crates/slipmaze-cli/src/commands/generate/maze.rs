@@ -5,13 +5,13 @@ use std::{ops::RangeInclusive, path::PathBuf};
 use clap::Args;
 use slipmaze::{
     Level, Shape, Size,
-    generate::{Algorithm, Mask, MazeOptions, Pick, Placement},
+    generate::{Algorithm, MazeOptions, Pick, Placement},
 };
 
 use super::set::SetFlags;
 use crate::{
     console,
-    failure::{InFile, Result},
+    failure::Result,
     file::InputFiles,
     flags::{self, EncodingFlag, EndFlags, Global, one_of},
     input,
@@ -105,12 +105,11 @@ impl MazeFlags {
         options.difficulty = self.difficulty;
         options.density = self.density;
         options.allow_unsolvable = self.allow_unsolvable;
-        if let Some(path) = &self.mask {
-            let (mask, guess) = Mask::read_with_encoding(input::open(path)?, self.encoding.given)
-                .in_file(input::name_of(path))?;
-            input::note_guess(path, guess);
-            options.mask = Some(if self.invert_mask { mask.inverted() } else { mask });
-        }
+        options.mask = self
+            .mask
+            .as_ref()
+            .map(|path| input::read_mask(path, self.invert_mask, self.encoding))
+            .transpose()?;
         options.check()?.into_iter().for_each(console::warn);
         if self.ends.is_some() && options.start.is_some() && !options.goals.is_empty() {
             console::warn_of_no_effect("--ends", "--start and --goal place both ends");

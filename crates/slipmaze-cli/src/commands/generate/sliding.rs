@@ -8,15 +8,15 @@ use clap::{
     value_parser,
 };
 use slipmaze::{
-    Level, Mechanic, RuleSet, Size, Tile,
-    generate::{ContestOptions, Seed, Sketch, SlidingOptions},
+    Level, RuleSet, Size,
+    generate::{ContestOptions, Extra, Seed, Sketch, SlidingOptions, TeachingCourse},
 };
 
 use super::set::SetFlags;
 use crate::{
     failure::{InFile, Result},
     file::InputFiles,
-    flags::{self, EncodingFlag, Global, RuleFlags, one_of},
+    flags::{self, EncodingFlag, EndFlags, Global, RuleFlags, one_of},
     input,
     status::ExitStatus,
 };
@@ -28,7 +28,8 @@ Examples:
   slipmaze generate ice --with portals,crates --moves 12       tiles and pieces with rules of their own
   slipmaze generate ice --from sketch.maze --moves 12..16      fill in the ? tiles of your own board
   slipmaze generate ice --size 7x6 --obstacles 5 --moves max   the longest that can be found
-  slipmaze generate ice --count 20 --ramp -o pack.maze         a pack from easy to hard";
+  slipmaze generate ice --count 20 --ramp -o pack.maze         a pack from easy to hard
+  slipmaze generate ice --teach --room --count 30 --with arrows,keys,crates -o course.maze";
 
 const CURLING_EXAMPLES: &str = "\
 Examples:
@@ -55,30 +56,17 @@ impl FromStr for MovesChoice {
     }
 }
 
-/// A value of `--with`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Extra {
-    Tile(Tile),
-    Mechanic(Mechanic),
-}
-
 /// The parser for a value of `--with`. It also takes the singular, such as `hole`.
 fn extra() -> impl TypedValueParser<Value = Extra> {
-    let tiles = SlidingOptions::extra_tiles().map(|(tile, name)| (Extra::Tile(tile), name));
-    let mechanics = Mechanic::ALL.iter().map(|&mechanic| (Extra::Mechanic(mechanic), mechanic.to_string()));
-    let extras: Vec<_> = tiles.chain(mechanics).collect();
-    let singular = |name: &str| name.trim_end_matches('s').to_owned();
-    let names: Vec<_> =
-        extras.iter().map(|(_, name)| PossibleValue::new(name.clone()).alias(singular(name))).collect();
-    PossibleValuesParser::new(names).try_map(move |text| {
-        let named = extras.iter().find(|(_, name)| singular(name) == singular(&text));
-        named.map(|&(extra, _)| extra).ok_or("it is not a kind of tile or piece")
-    })
+    let value = |name: String| PossibleValue::new(name.clone()).alias(name.trim_end_matches('s').to_owned());
+    PossibleValuesParser::new(Extra::all().map(|extra| value(extra.to_string())))
+        .try_map(|text| flags::parsed(&text))
 }
 
 /// What an ice or a curling puzzle must have.
 #[derive(Clone, Debug, Default, Args)]
 #[command(next_help_heading = "The puzzle")]
+#[expect(clippy::struct_excessive_bools, reason = "each is a flag of its own")]
 pub struct SlidingFlags {
     /// The width and the height, or one number for a square [default: one that suits the request]
     #[arg(long, value_name = "WxH", value_parser = flags::parsed::<Size>)]
@@ -104,6 +92,9 @@ pub struct SlidingFlags {
     /// Those tiles and pieces too, each kind mattering to the solution
     #[arg(long, value_name = "KINDS", value_delimiter = ',', value_parser = extra())]
     pub with: Vec<Extra>,
+    /// An irregular outline, as of a cave, with a door in and a door out
+    #[arg(long, conflicts_with = "from")]
+    pub room: bool,
     /// Keep the tiles of this puzzle file and choose only its ? tiles, and any end that it lacks
     #[arg(long, value_name = "SKETCH")]
     pub from: Option<PathBuf>,
@@ -133,12 +124,8 @@ impl SlidingFlags {
         options.no_traps = self.no_traps;
         options.obstacles = self.obstacles;
         options.minimal = self.minimal;
-        for &extra in &self.with {
-            match extra {
-                Extra::Tile(tile) => options.with.push(tile),
-                Extra::Mechanic(mechanic) => options.mechanics.push(mechanic),
-            }
-        }
+        self.with.iter().for_each(|&extra| options.add(extra));
+        options.room = self.room;
         options.edge = self.rules.edge;
         options.finish = self.rules.finish;
         options.limit = self.rules.limit.map(|limit| limit.0);
@@ -151,11 +138,32 @@ impl SlidingFlags {
 struct SlidingSetFlags {
     #[command(flatten)]
     puzzle: SlidingFlags,
+    /// Keep to the shape in a text drawing or a picture, with walls around it
+    #[arg(long, value_name = "FILE", conflicts_with = "from", help_heading = "The puzzle")]
+    mask: Option<PathBuf>,
+    /// Swap the inside and the outside of the mask
+    #[arg(long, requires = "mask", help_heading = "The puzzle")]
+    invert_mask: bool,
+    #[command(flatten, next_help_heading = "The puzzle")]
+    ends: EndFlags,
+    /// For data sets: no polishing, and every length of --moves equally often
+    #[arg(long, help_heading = "Sets")]
+    plain: bool,
+    /// With --count, a course that brings in the kinds of --with one at a time, in their order
+    ///
+    /// It opens with levels of 1 to 3 moves. Each kind gets a tiny level that cannot be won without understanding it,
+    /// and then longer ones with earlier kinds. --moves gives the length of the last. To make a course in parts with
+    /// --first, give its whole length, as in --teach=60.
+    #[arg(long, value_name = "TOTAL", require_equals = true, value_parser = value_parser!(u64).range(1..=Seed::MAX))]
+    #[arg(help_heading = "Sets", conflicts_with_all = ["ramp", "difficulty", "obstacles", "from"])]
+    #[expect(clippy::option_option, reason = "clap's type for a flag whose value may be left out")]
+    teach: Option<Option<u64>>,
     /// With --count, a pack that runs from easy to hard with no repeats
     ///
-    /// With --difficulty it runs across that grade. To make a pack in parts with --first, give its whole length,
+    /// With --difficulty it runs across that grade, and else with --moves A..B from A to B. To make a pack in parts with --first, give its whole length,
     /// as in --ramp=100.
     #[arg(long, value_name = "TOTAL", require_equals = true, value_parser = value_parser!(u64).range(1..=Seed::MAX))]
+    #[arg(help_heading = "Sets")]
     #[expect(clippy::option_option, reason = "clap's type for a flag whose value may be left out")]
     ramp: Option<Option<u64>>,
     #[command(flatten)]
@@ -165,12 +173,23 @@ struct SlidingSetFlags {
 impl SlidingSetFlags {
     fn run(&self, rule_set: RuleSet, global: &Global) -> Result<ExitStatus> {
         let mut options = self.puzzle.options(rule_set)?;
-        if self.puzzle.from.is_none() {
+        let file = self.puzzle.from.as_ref().or(self.mask.as_ref());
+        if file.is_none() {
             self.puzzle.encoding.warn_if_given();
         }
-        options.ramp = self.ramp.map(|total| total.unwrap_or(self.set.first + self.set.count));
-        self.set
-            .run(global, &InputFiles::new(&self.puzzle.from), |seed, budget| options.generate(seed, budget))
+        let read_mask = |path: &PathBuf| input::read_mask(path, self.invert_mask, self.puzzle.encoding);
+        options.mask = self.mask.as_ref().map(read_mask).transpose()?;
+        (options.start, options.goals, options.plain) =
+            (self.ends.start, self.ends.goals.clone(), self.plain);
+        let whole = |total: Option<u64>| total.unwrap_or(self.set.first + self.set.count);
+        options.ramp = self.ramp.map(whole);
+        let inputs = InputFiles::new(file);
+        let Some(count) = self.teach.map(whole) else {
+            return self.set.run(global, &inputs, |seed, budget| options.generate(seed, budget));
+        };
+        (options.with, options.mechanics) = (Vec::new(), Vec::new());
+        let course = TeachingCourse::new(options, self.puzzle.with.clone(), count)?;
+        self.set.run(global, &inputs, |seed, budget| course.generate(seed, budget))
     }
 }
 
@@ -203,7 +222,7 @@ pub struct CurlingCommand {
     /// and a goal beside the start. `slipmaze judge` gives the expected output.
     #[arg(long, help_heading = "Test data", conflicts_with_all = [
         "moves", "difficulty", "unique", "no_traps", "obstacles", "minimal", "with", "from", "edge", "finish",
-        "limit", "ramp",
+        "limit", "ramp", "room", "mask", "start", "goals", "plain", "teach",
     ])]
     random: bool,
     #[command(flatten)]

@@ -1,24 +1,31 @@
 //! The difficulty of a board: the effort of simulated players. The model is not calibrated on people.
 //!
-//! A player heads for the gems and then for the goal, misjudging distances a little, never returns to a state, and takes back a move
-//! when every other leads to a visited state. A route as long as the shortest solution is given up.
+//! People try a puzzle from both ends, and the easier end decides. So some players set out from the start, and others
+//! work back from the goal. Either gives up a route that is as long as the shortest solution.
 
 use std::ops::Range;
 
+pub(crate) use super::players::FORCED_MOVE_EFFORT;
+use super::{
+    backwards::BackwardMoves,
+    players::{Choices, PLAYERS},
+};
 use crate::{
     Difficulty, Level, Result,
-    memory::refill,
-    random::Random,
     solve::{
-        general::{Link, SearchBoard, StateGraph},
+        general::{SearchBoard, StateGraph},
         index::StateId,
     },
 };
 
-const PLAYERS: u32 = 8;
+/// A move back is harder than a move forward by this much, as the player must imagine where the stone came from.
+const BACKWARD_EFFORT: f64 = 1.5;
 
-/// The effort of a move that is the only one to an unvisited state. A move that is chosen costs 1.
-pub(crate) const FORCED_MOVE_EFFORT: f64 = 0.25;
+/// On a board with more tiles than this, nobody works back from the goal.
+const MOST_TILES_BACKWARDS: usize = 32 * 32;
+
+/// Tiles that are looked at for one step of the budget, to find the moves back.
+const TILES_PER_STEP: u64 = 4;
 
 /// Players steer by this many goals at most, so that a board full of goals is rated in linear time.
 const MOST_GOALS_STEERED_BY: usize = 32;
@@ -42,77 +49,50 @@ pub(crate) fn graded(score: f64) -> Difficulty {
 /// The simulated players. They keep their buffers.
 #[derive(Debug, Default)]
 pub(crate) struct SimulatedPlayers {
-    /// For each state, how far it lies from the nearest goal.
-    distance: Vec<u32>,
-    /// For each state, the last player who was there. One more entry stands for the moves that lead to no state.
-    last_visitor: Vec<u32>,
-    /// The route being played: each state, and whether the move into it was a choice.
-    route: Vec<(StateId, bool)>,
-    /// The unvisited states that one move leads to.
-    candidates: Vec<StateId>,
+    choices: Choices,
+    backwards: BackwardMoves,
 }
 
 impl SimulatedPlayers {
     /// The steps that rating `graph` costs.
-    pub fn steps(graph: &StateGraph) -> u64 {
-        graph.nodes().len() as u64 * u64::from(PLAYERS) / 2
+    pub fn steps(board: &SearchBoard, graph: &StateGraph) -> u64 {
+        let tiles = if can_work_backwards(board) { board.grid().size().area() as u64 } else { 0 };
+        graph.nodes().len() as u64 * u64::from(PLAYERS) / 2 + tiles / TILES_PER_STEP
     }
 
-    /// The mean effort on a graph that holds every shortest solution, which has `moves` moves.
+    /// The mean effort from the easier end, on a graph that holds every shortest solution, which has `moves` moves.
     pub fn score(&mut self, board: &SearchBoard, graph: &StateGraph, moves: u32) -> Result<f64> {
-        let nodes = &graph.nodes()[..graph.nodes().partition_point(|node| node.depth <= moves)];
+        self.list_moves_forwards(board, graph, moves)?;
+        let (forwards, start) = (self.choices.mean_effort()?, graph.node(StateId::START).at);
+        if can_work_backwards(board) && self.backwards.fill(&mut self.choices, board, start, moves)? {
+            return Ok(forwards.min(BACKWARD_EFFORT * self.choices.mean_effort()?));
+        }
+        Ok(forwards)
+    }
+
+    /// A player heads for the gems, and then for the nearest goal.
+    fn list_moves_forwards(&mut self, board: &SearchBoard, graph: &StateGraph, moves: u32) -> Result<()> {
         let goals = board.goals().iter().step_by(board.goals().len().div_ceil(MOST_GOALS_STEERED_BY).max(1));
-        refill(&mut self.last_visitor, PLAYERS, nodes.len() + 1)?;
-        refill(&mut self.distance, 0, nodes.len())?;
-        self.route.try_reserve(nodes.len())?;
         let size = board.grid().size();
-        for ((distance, node), id) in self.distance.iter_mut().zip(nodes).zip(graph.ids()) {
-            *distance = match graph.gems_left(id) {
+        self.choices.clear();
+        for (id, node) in graph.ids().zip(graph.nodes()).take_while(|(_, node)| node.depth <= moves) {
+            let distance = match graph.gems_left(id) {
                 0 => goals.clone().map(|&goal| board.grid().distance(node.at, goal)).min().unwrap_or(0),
                 // Each gem looks as far off as the whole board is wide and high.
                 gems => gems.saturating_mul((size.width() + size.height()) as u32),
             };
+            let goes_on = node.depth < moves;
+            if goes_on {
+                graph.successors(id).try_for_each(|next| self.choices.add_move(next.0))?;
+            }
+            self.choices.add_position(distance, goes_on && graph.wins_at_once(id))?;
         }
-        refill(&mut self.candidates, StateId::START, graph.ways() + 1)?;
-        let mut random = Random::new(0, 0);
-        let total: f64 = (0..PLAYERS).map(|player| self.play(player, graph, moves, &mut random)).sum();
-        Ok(total / f64::from(PLAYERS))
+        Ok(())
     }
+}
 
-    fn play(&mut self, player: u32, graph: &StateGraph, moves: u32, random: &mut Random) -> f64 {
-        let cost = |chosen| if chosen { 1.0 } else { FORCED_MOVE_EFFORT };
-        let mut effort = FORCED_MOVE_EFFORT;
-        let no_state = StateId(self.distance.len() as u32);
-        self.last_visitor[no_state] = player;
-        self.route.clear();
-        self.route.push((StateId::START, false));
-        while let Some(&(id, chosen)) = self.route.last() {
-            let (node, links) = (graph.node(id), graph.links(id));
-            self.last_visitor[id] = player;
-            let (mut unvisited, mut best) = (0, (u64::MAX, StateId::START));
-            if node.depth < moves {
-                if links.contains(&Link::WIN) {
-                    break;
-                }
-                // Listing them without a branch is much faster, as no processor can predict which are visited.
-                for next in links.iter().map(|link| link.state_or(no_state)) {
-                    self.candidates[unvisited] = next;
-                    unvisited += usize::from(self.last_visitor[next] != player);
-                }
-                for &next in &self.candidates[..unvisited] {
-                    // A distance may look up to twice what it is.
-                    let estimate = (u64::from(self.distance[next]) + 2) * (16 + random.below(17) as u64);
-                    best = best.min((estimate, next));
-                }
-            }
-            if unvisited == 0 {
-                effort += cost(chosen);
-                self.route.pop();
-            } else {
-                effort += cost(unvisited > 1);
-                self.route.push((best.1, unvisited > 1));
-            }
-        }
-        effort
-    }
+/// Where gems are left or other pieces move, the board at the end is not the one that is drawn.
+fn can_work_backwards(board: &SearchBoard) -> bool {
+    let has_one_piece = board.stones().is_empty() && board.crates().is_empty();
+    has_one_piece && board.inventory().gems_left == 0 && board.grid().size().area() <= MOST_TILES_BACKWARDS
 }

@@ -1,6 +1,9 @@
 //! The tiles, pieces and fences that do not matter: any one of them could go and leave the same shortest solutions.
 
-use super::tiles::{self, Contacts};
+use super::{
+    outline::outline,
+    tiles::{self, Contacts},
+};
 use crate::{
     Board, Budget, Result, Tile, memory,
     solve::{
@@ -47,10 +50,12 @@ pub(super) fn idle_parts(
     Ok(Some(idle))
 }
 
-/// All that might be idle: every tile but floor, ice and holes, and then the pieces and the fences.
+/// All that might be idle: every tile but floor, ice, holes and the outline, and then the pieces and the fences.
 pub(super) fn parts(board: &Board, searched: &SearchBoard) -> Result<Vec<Part>> {
     let (grid, can_go) = (searched.grid(), |tile: Tile| tile.is_obstacle() || !tile.is_plain());
-    let tiles = tiles::select(searched, |index| can_go(searched.tile(index)))?;
+    let is_outline = outline(board)?;
+    let is_part = |index| can_go(searched.tile(index)) && !is_outline[board.size().index(grid.point(index))];
+    let tiles = tiles::select(searched, is_part)?;
     let pieces = board.stones().iter().chain(board.crates());
     let mut parts = memory::reserved(tiles.len() + pieces.clone().count() + board.fences().len())?;
     parts.extend(tiles.into_iter().map(Part::Tile));

@@ -62,7 +62,8 @@ pub struct BoardReport {
     /// The tiles that no piece can rest on or cross, in reading order, but for walls, blocks and holes.
     pub unreached_tiles: Option<Vec<Point>>,
     /// The walls and blocks that do not matter, in reading order: any one of them could go and leave the same
-    /// shortest solutions. It is `None` on a board with no solution.
+    /// shortest solutions. The walls that form the outline of a room are not among them. It is `None` on a board with
+    /// no solution.
     pub idle_obstacles: Option<Vec<Point>>,
     /// The other things that do not matter. It is known when `idle_obstacles` is, on a board that is not
     /// [plain](Board::is_plain).
@@ -191,8 +192,8 @@ impl BoardReport {
         self.set_count(graph.solutions().map_or(0, |solutions| solutions.count));
         let Some(moves) = graph.solutions().map(|solutions| solutions.moves) else { return Ok(()) };
         if self.as_maze.is_none()
-            && SimulatedPlayers::steps(graph) < budget.left()
-            && budget.spend(SimulatedPlayers::steps(graph))
+            && SimulatedPlayers::steps(searched, graph) < budget.left()
+            && budget.spend(SimulatedPlayers::steps(searched, graph))
         {
             self.difficulty =
                 Some(difficulty::graded(SimulatedPlayers::default().score(searched, graph, moves)?));

@@ -29,6 +29,7 @@ pub(super) struct Candidate {
     open: Vec<TileIndex>,
     is_open: Vec<bool>,
     has_free_start: bool,
+    has_outline: bool,
     /// The items that were replaced since [`Candidate::keep`], and the ends at that time.
     replaced: Vec<(TileIndex, Item)>,
     kept_ends: (TileIndex, Option<TileIndex>),
@@ -70,6 +71,7 @@ impl Candidate {
             open,
             is_open,
             has_free_start: sketch.has_free_start,
+            has_outline: sketch.is_outline,
             replaced: Vec::new(),
             kept_ends: (start, goal),
         };
@@ -125,6 +127,12 @@ impl Candidate {
             Item::Piece(_) => Part::Piece(index),
             Item::Fence(side) => Part::Fence(index, side),
         }
+    }
+
+    /// Every tile of that kind, placed or fixed, but for an outline.
+    pub fn tiles_of(&self, kind: Tile) -> Vec<Part> {
+        let indices = self.fixed.iter().filter(|_| !self.has_outline).chain(&self.placed).copied();
+        indices.filter(|&index| self.board.tile(index) == kind).map(Part::Tile).collect()
     }
 
     /// All that belongs to `mechanic`, placed or fixed.

@@ -3,6 +3,7 @@
 use std::ops::{Range, RangeInclusive};
 
 use super::{
+    Extra,
     candidate::Candidate,
     goal::GoalFinder,
     item,
@@ -63,6 +64,8 @@ pub(super) struct Evaluation {
     pub idle_kind: Option<Tile>,
     /// The same for a mechanic.
     pub idle_mechanic: Option<Mechanic>,
+    /// Whether it can be won without understanding the kind that it is to teach.
+    pub is_needless: bool,
     /// What the solution does, on a board that is not plain.
     pub walkthrough: Option<Walkthrough>,
     /// The cost of being slow to evaluate.
@@ -103,7 +106,7 @@ impl Evaluator {
         Ok(Self {
             graph: StateGraph::new(board, usize::MAX)?,
             variant: StateGraph::new(board, usize::MAX)?,
-            goals: GoalFinder::new(candidate)?,
+            goals: GoalFinder::new(candidate, target.salt)?,
             traps: TrapFinder::default(),
             players: SimulatedPlayers::default(),
             per_state: if target.has_stones { PER_STATE / 2.0 } else { PER_STATE },
@@ -194,7 +197,7 @@ impl Evaluator {
             found.cost.add(target.no_traps, 0.6 * libm::sqrt(found.traps as f64));
         }
         if target.scores.0 != Priority::Ignored && !is_too_costly(&found) {
-            budget.spend(SimulatedPlayers::steps(&self.graph));
+            budget.spend(SimulatedPlayers::steps(&candidate.board, &self.graph));
             found.score = self.players.score(&candidate.board, &self.graph, solutions.moves)?;
             found.cost.add(target.scores.0, score_gap(&target.scores.1, found.score));
         }
@@ -214,7 +217,62 @@ impl Evaluator {
                 }
             }
         }
+        if let Some(needed) = target.needed
+            && found.cost.required < UNUSED_MECHANIC
+            && !is_too_costly(&found)
+        {
+            found.is_needless = !self.is_needed(candidate, target, needed, budget)?;
+        } else {
+            found.is_needless = target.needed.is_some();
+        }
+        found.cost.required += f64::from(u8::from(found.is_needless));
         Ok((!is_too_costly(&found)).then_some(found))
+    }
+
+    /// Whether a player who takes `kind` for ice, or for the usual obstacle, is proved to fail.
+    ///
+    /// Gems and holes only ever hinder. They are needed if they rule out a way that would be shorter.
+    fn is_needed(
+        &mut self,
+        candidate: &mut Candidate,
+        target: &Target,
+        kind: Extra,
+        budget: &mut Budget,
+    ) -> Result<bool> {
+        let mut parts = match kind {
+            Extra::Tile(tile) => candidate.tiles_of(tile),
+            Extra::Mechanic(mechanic) => candidate.parts_of(mechanic),
+        };
+        let (start, moves) = (candidate.start, self.graph.solutions().map_or(0, |solutions| solutions.moves));
+        let mut mistakes = vec![Tile::Ice];
+        match kind {
+            Extra::Mechanic(Mechanic::Keys) => {
+                parts.retain(
+                    |&part| matches!(part, Part::Tile(index) if candidate.board.tile(index) == Tile::Key),
+                );
+            }
+            Extra::Mechanic(Mechanic::Crates | Mechanic::Stones) => {
+                let tile_under =
+                    |&part: &Part| if let Part::Piece(index) = part { Part::Tile(index) } else { part };
+                parts.extend(parts.iter().map(tile_under).collect::<Vec<_>>());
+                mistakes.push(target.obstacle);
+            }
+            Extra::Tile(Tile::Wall | Tile::Block) => mistakes.push(target.obstacle),
+            _ => {}
+        }
+        let only_hinders = matches!(kind, Extra::Tile(Tile::Hole) | Extra::Mechanic(Mechanic::Gems));
+        for tile in mistakes {
+            let explore =
+                |board: &mut _| self.variant.explore(board, start, Extent::Shortest(u32::MAX), budget);
+            let is_settled = candidate.board.without(&parts, tile, explore)?;
+            let fewest = self.variant.solutions().map(|solutions| solutions.moves);
+            if !is_settled
+                || if only_hinders { fewest.is_none_or(|fewest| fewest >= moves) } else { fewest.is_some() }
+            {
+                return Ok(false);
+            }
+        }
+        Ok(true)
     }
 
     fn kind_matters(
@@ -224,9 +282,7 @@ impl Evaluator {
         kind: Tile,
         budget: &mut Budget,
     ) -> Result<bool> {
-        let board = &candidate.board;
-        let indices = candidate.fixed().iter().chain(candidate.placed()).copied();
-        let parts: Vec<_> = indices.filter(|&index| board.tile(index) == kind).map(Part::Tile).collect();
+        let parts = candidate.tiles_of(kind);
         budget.spend_overhead(
             (candidate.fixed().len() + candidate.placed().len()) as u64 / 32 + parts.len() as u64 / 4,
         );

@@ -8,6 +8,7 @@ use crate::{
     Direction, Result, Tile,
     board::movement::MoveEvent,
     memory,
+    random::scramble,
     solve::{
         general::{SearchBoard, Solutions, StateGraph, Way},
         index::TileIndex,
@@ -27,14 +28,17 @@ pub(super) struct GoalFinder {
     seen: Vec<TileIndex>,
     /// Tiles looked at since [`GoalFinder::take_steps`].
     work: u64,
+    /// Ranks the tiles that tie.
+    salt: u64,
 }
 
 impl GoalFinder {
-    pub fn new(candidate: &Candidate) -> Result<Self> {
+    pub fn new(candidate: &Candidate, salt: u64) -> Result<Self> {
         Ok(Self {
             solutions: memory::filled(UNSEEN, candidate.board.grid().len())?,
             seen: Vec::new(),
             work: 0,
+            salt,
         })
     }
 
@@ -44,7 +48,7 @@ impl GoalFinder {
         std::mem::take(&mut self.work).saturating_sub(paid) / TILES_PER_STEP
     }
 
-    /// The vacant tile whose solutions cost least, and that cost. The present goal wins a tie.
+    /// The vacant tile whose solutions cost least, and that cost. The present goal wins a tie, and else any tile.
     ///
     /// `graph` holds the states of the candidate without its goal.
     pub fn best(
@@ -59,17 +63,16 @@ impl GoalFinder {
             _ => self.note_rests(graph),
         }
         self.work += self.seen.len() as u64;
-        let mut best: Option<(TileIndex, f64)> = None;
-        for index in self.seen.drain(..).rev() {
+        let mut best: Option<(TileIndex, (f64, u64))> = None;
+        for index in self.seen.drain(..) {
             let cost = cost(std::mem::replace(&mut self.solutions[index], UNSEEN));
             let is_present = Some(index) == candidate.free_goal();
-            if best.is_none_or(|(_, least)| cost < least || (is_present && cost <= least))
-                && candidate.is_vacant(index)
-            {
-                best = Some((index, cost));
+            let rank = (cost, if is_present { 0 } else { scramble(self.salt ^ u64::from(index.0)) });
+            if best.is_none_or(|(_, least)| rank < least) && candidate.is_vacant(index) {
+                best = Some((index, rank));
             }
         }
-        best
+        best.map(|(index, (cost, _))| (index, cost))
     }
 
     /// Notes the tiles that the main stone enters once no gem is left.

@@ -14,12 +14,18 @@ mod extras;
 mod goal;
 mod item;
 mod options;
+mod ramp;
 mod refuse;
+mod room;
+mod size;
 mod sketch;
 mod style;
 mod target;
+mod teach;
 mod walkthrough;
 
 pub use contest::ContestOptions;
+pub use extras::Extra;
 pub use options::SlidingOptions;
 pub use sketch::Sketch;
+pub use teach::TeachingCourse;

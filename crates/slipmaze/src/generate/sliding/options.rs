@@ -2,15 +2,20 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Sketch, anneal::Annealer, refuse, target::Target};
+use super::{Extra, Sketch, anneal::Annealer, refuse, target::Target};
 use crate::{
-    Board, Budget, Edge, Error, ErrorKind, Finish, Level, Mechanic, Puzzle, Result, RuleSet, Size, Tile,
-    generate::Seed,
+    Board, Budget, Edge, Error, ErrorKind, Finish, Level, Mechanic, Point, Puzzle, Result, RuleSet, Size,
+    Tile,
+    generate::{Mask, Seed},
+    random::Random,
     solve::{self, Outcome},
 };
 
 /// The steps that one puzzle may take unless the caller says otherwise. A long one gets up to eight times that.
 const DEFAULT_BUDGET: u64 = 100_000_000;
+
+/// The steps for the first room. Its doors may not suit the request, so others follow, each with a little more.
+const STEPS_PER_ROOM: u64 = 400_000;
 
 /// A request for an ice or a curling puzzle. Whatever it asks for is proved of the puzzle that it gives.
 ///
@@ -43,7 +48,7 @@ pub struct SlidingOptions {
     pub unique: bool,
     /// The goal can be won from every reachable resting state, ignoring the limit.
     pub no_traps: bool,
-    /// The number of walls and blocks, those of a sketch included.
+    /// The number of walls and blocks, those of a sketch included, and those of a room or a mask not.
     pub obstacles: Option<usize>,
     /// No obstacle, and nothing of a mechanic, could go without changing the shortest solutions, but for those that a sketch fixes.
     pub minimal: bool,
@@ -55,6 +60,16 @@ pub struct SlidingOptions {
     pub mechanics: Vec<Mechanic>,
     /// A board of which only the open tiles are chosen. It gives the size, the rules and the title.
     pub sketch: Option<Sketch>,
+    /// The board gets an irregular outline of walls, with the start and the goal in two doors.
+    pub room: bool,
+    /// The shape of the board. What lies outside is wall. With `room`, the shape gets the doors.
+    pub mask: Option<Mask>,
+    /// Where the stone starts.
+    pub start: Option<Point>,
+    /// The goals. If there are none, the generator chooses one.
+    pub goals: Vec<Point>,
+    /// For data sets: nothing is chosen to be pleasant, and each length of `moves` is as likely as any other.
+    pub plain: bool,
     /// The grade, as [`BoardReport`](crate::analyze::BoardReport) gives it.
     pub difficulty: Option<Level>,
     /// Replaces the edge.
@@ -66,7 +81,8 @@ pub struct SlidingOptions {
     /// The number of puzzles in a pack that runs from easy to hard, or across `difficulty` if that is given.
     ///
     /// The seed's index says which of them to make. No two of one pack are the same. Their scores rise in up
-    /// to 40 bands, so in a short pack each scores higher than the one before.
+    /// to 40 bands, so in a short pack each scores higher than the one before. With a range of `moves` and no grade,
+    /// the lengths rise evenly from its one end to the other.
     pub ramp: Option<u64>,
 }
 
@@ -85,6 +101,11 @@ impl SlidingOptions {
             with: Vec::new(),
             mechanics: Vec::new(),
             sketch: None,
+            room: false,
+            mask: None,
+            start: None,
+            goals: Vec::new(),
+            plain: false,
             difficulty: None,
             edge: None,
             finish: None,
@@ -103,13 +124,32 @@ impl SlidingOptions {
     }
 
     pub(super) fn generate_board(&self, seed: Seed, budget: &mut Budget) -> Result<Board> {
+        self.generate_needing(None, seed, budget)
+    }
+
+    /// A board that cannot be won without understanding `needed`, which must be among the kinds that were asked for.
+    pub(super) fn generate_needing(
+        &self,
+        needed: Option<Extra>,
+        seed: Seed,
+        budget: &mut Budget,
+    ) -> Result<Board> {
         let length = self.moves.as_ref().map_or(0, |moves| *moves.start() as u64);
         budget.default_to(DEFAULT_BUDGET * (length / 40).clamp(1, 8));
         refuse::contradictions(self, seed)?;
         let mut random = seed.random();
-        let (target, sketch) = Target::new(self, seed.index(), &mut random)?;
-        refuse::impossible(self, &target, &sketch)?;
-        let (mut board, moves) = Annealer::new(target, &sketch, random)?.run(budget)?;
+        let mut steps = if self.room && !self.longest { STEPS_PER_ROOM * (1 + length / 8) } else { u64::MAX };
+        let (mut board, moves) = loop {
+            let (target, sketch) = Target::new(self, needed, seed.index(), &mut random)?;
+            refuse::impossible(self, &target, &sketch)?;
+            let annealer = Annealer::new(target, &sketch, Random::new(random.word(), 0))?;
+            match budget.share(steps, |budget| annealer.run(budget)) {
+                Err(error) if error.kind() == ErrorKind::GaveUp && steps < u64::MAX && budget.left() > 0 => {
+                    steps = steps.saturating_add(steps / 4);
+                }
+                made => break made?,
+            }
+        };
         let mut rules = board.rules();
         rules.limit = rules.limit.map(|limit| limit.max(moves));
         board.set_rules(rules);

@@ -1,7 +1,7 @@
 //! Requests that plainly cannot be met, each with its reason.
 
 use super::{
-    Sketch, SlidingOptions, sketch,
+    Sketch, SlidingOptions, room, sketch,
     target::{self, MAX_SIDE, Target},
 };
 use crate::{
@@ -21,6 +21,20 @@ pub(super) fn contradictions(options: &SlidingOptions, seed: Seed) -> Result<()>
     }
     if options.with.contains(&Tile::Ice) {
         return refuse("ice is the ground, not a further tile", "use floor, holes, blocks or walls");
+    }
+    if options.sketch.is_some() && (options.room || options.mask.is_some()) {
+        return refuse(
+            "a sketch has an outline of its own",
+            "draw the room in the sketch, or leave the sketch out",
+        );
+    }
+    if let Some(size) =
+        options.size.filter(|size| options.room && size.width().min(size.height()) < room::LEAST_SIDE)
+    {
+        return refuse(
+            format!("a room does not fit in {size}"),
+            format!("allow at least {0}x{0}", room::LEAST_SIDE),
+        );
     }
     match options.ramp {
         Some(_) if options.longest => {
@@ -115,13 +129,16 @@ fn no_room(options: &SlidingOptions, target: &Target, sketch: &Sketch) -> Result
         return Err(no_room_for_ends());
     }
     if ends == 0 && sketch.board.is_won_at_start() {
-        return refuse("the sketch starts on a goal", "move one of them");
+        return refuse(
+            if options.sketch.is_some() { "the sketch starts on a goal" } else { "the start is on a goal" },
+            "move one of them",
+        );
     }
     let missing = target.mechanics.iter().filter(|&&mechanic| !sketch.board.has_mechanic(mechanic));
     if missing.count() > open - ends {
         return refuse("there is no room for every mechanic that was asked for", "allow a larger board");
     }
-    let fixed = sketch.count(|tile| tile.is_some_and(Tile::is_obstacle));
+    let fixed = sketch.obstacles();
     let Some(count) = options.obstacles else { return Ok(()) };
     let kinds = target.with.iter().filter(|tile| tile.is_obstacle()).count();
     match () {
@@ -151,7 +168,7 @@ fn longest_possible(
     }
     let size = sketch.size();
     let falls = sketch.board.rules().edge == Edge::Fall;
-    let obstacles = options.obstacles.unwrap_or(size.area() - 2);
+    let obstacles = options.obstacles.filter(|_| !sketch.is_outline).unwrap_or(size.area() - 2);
     let [blocks, walls, floor] =
         [Tile::Block, Tile::Wall, Tile::Floor].map(|kind| may_have(|tile| tile == kind, target, sketch));
     let bounds = [

@@ -19,6 +19,7 @@ use crate::{
 /// # Ok::<(), slipmaze::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[expect(clippy::struct_excessive_bools, reason = "each holds apart from the others")]
 pub struct Sketch {
     /// Where an end is free, the board's is a placeholder.
     pub(super) board: Board,
@@ -27,13 +28,22 @@ pub struct Sketch {
     pub(super) has_free_goal: bool,
     /// Whether a file names the limit, which then stays even if it equals the default.
     pub(super) states_limit: bool,
+    /// Whether its fixed tiles are an outline that the generator has drawn. They are then no obstacles.
+    pub(super) is_outline: bool,
 }
 
 impl Sketch {
     /// A sketch in which all of `board` is fixed, its ends too.
     pub fn new(board: Board) -> Self {
         let is_open = vec![false; board.size().area()];
-        Self { board, is_open, has_free_start: false, has_free_goal: false, states_limit: false }
+        Self {
+            board,
+            is_open,
+            has_free_start: false,
+            has_free_goal: false,
+            states_limit: false,
+            is_outline: false,
+        }
     }
 
     /// Reads a puzzle file in which `?` marks the open tiles, and `.` and `#` are those of `rule_set`.
@@ -74,7 +84,14 @@ impl Sketch {
             return Err(Error::invalid("a sketch is a board of tiles, and this is a maze of cells"));
         };
         let is_open = rows().flat_map(str::chars).map(|letter| letter == '?').collect();
-        Ok(Self { board, is_open, has_free_start, has_free_goal, states_limit: has_key("limit") })
+        Ok(Self {
+            board,
+            is_open,
+            has_free_start,
+            has_free_goal,
+            states_limit: has_key("limit"),
+            is_outline: false,
+        })
     }
 
     /// A sketch in which everything is open.
@@ -86,7 +103,36 @@ impl Sketch {
             has_free_start: true,
             has_free_goal: true,
             states_limit: false,
+            is_outline: false,
         })
+    }
+
+    /// A sketch with free ends, in which `tiles` that are not open form an outline. Some tile must be open.
+    pub(super) fn with_outline(
+        rule_set: RuleSet,
+        size: Size,
+        tiles: Vec<Tile>,
+        is_open: Vec<bool>,
+    ) -> Result<Self> {
+        let placeholder = size.point(is_open.iter().position(|&is_open| is_open).ok_or_else(nothing_open)?);
+        let board = Board::new(size, tiles, placeholder, vec![placeholder], rule_set.rules())?;
+        Ok(Self { is_open, has_free_start: true, has_free_goal: true, is_outline: true, ..Self::new(board) })
+    }
+
+    /// Fixes the start, if one is given, and the goals, if any are.
+    pub(super) fn fix_ends(&mut self, start: Option<Point>, goals: &[Point]) -> Result<()> {
+        if start.is_none() && goals.is_empty() {
+            return Ok(());
+        }
+        (self.has_free_start, self.has_free_goal) =
+            (self.has_free_start && start.is_none(), self.has_free_goal && goals.is_empty());
+        let goals = if goals.is_empty() { self.board.goals() } else { goals }.to_vec();
+        self.board.set_ends(start.unwrap_or(self.board.start()), goals)
+    }
+
+    /// The walls and blocks that it fixes, but for an outline.
+    pub(super) fn obstacles(&self) -> usize {
+        if self.is_outline { 0 } else { self.count(|tile| tile.is_some_and(Tile::is_obstacle)) }
     }
 
     /// Its width and height.

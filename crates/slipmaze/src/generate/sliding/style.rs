@@ -52,7 +52,7 @@ pub(super) fn cost(candidate: &Candidate, target: &Target, graph: &StateGraph, f
         Some(played) => walkthrough_cost(board, target, played),
         None => route_cost(board, graph),
     };
-    tiles_cost(candidate) + route_cost + NEAR_ENDS * nearness - rewards
+    tiles_cost(candidate, target) + route_cost + NEAR_ENDS * nearness - rewards
 }
 
 /// How many placed tiles of that kind end a slide within `moves` moves, up to [`REWARDED_EXTRA_TILES`].
@@ -69,7 +69,7 @@ fn in_play(candidate: &Candidate, graph: &StateGraph, kind: Tile, moves: u32) ->
     found.len()
 }
 
-fn tiles_cost(candidate: &Candidate) -> f64 {
+fn tiles_cost(candidate: &Candidate, target: &Target) -> f64 {
     let board = &candidate.board;
     let (mut touching, mut zones) = (0, 0);
     for &index in candidate.placed().iter().chain(candidate.fixed()) {
@@ -82,7 +82,7 @@ fn tiles_cost(candidate: &Candidate) -> f64 {
             );
         }
     }
-    PER_TILE * candidate.placed().len() as f64
+    PER_TILE * candidate.placed().len().abs_diff(target.best_item_count) as f64
         + PER_TOUCHING_PAIR * f64::from(touching)
         + PER_EMPTY_ZONE * missing(zones)
 }

@@ -2,22 +2,24 @@
 
 use std::ops::{Range, RangeInclusive};
 
-use super::{Sketch, SlidingOptions, item};
+use super::{
+    Extra, Sketch, SlidingOptions, item,
+    ramp::{self, HashClass, Step},
+    room, size,
+};
 use crate::{
-    Edge, Level, Mechanic, Result, RuleSet, Size, Tile,
-    analyze::board::difficulty::{self, FORCED_MOVE_EFFORT},
-    format::ReadOptions,
+    Edge, Level, Mechanic, Result, RuleSet, Tile, analyze::board::difficulty, format::ReadOptions,
     random::Random,
 };
 
 /// The longest side of a generated board.
 pub(super) const MAX_SIDE: usize = 512;
 
-/// A ramp has at most this many bands of scores: narrower ones would be hard to hit.
-const RAMP_BANDS: u64 = 40;
-
 /// The scores between which puzzles are made to order: lower ones are no puzzles, higher ones are tedious.
-const SCORES: Range<f64> = 3.0..54.0;
+pub(super) const SCORES: Range<f64> = 3.0..54.0;
+
+/// On a large board, more decoys than this would look like noise.
+const MOST_ITEMS_FOR_LOOKS: usize = 12;
 
 /// How much a property is wanted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,33 +52,48 @@ pub(super) struct Target {
     pub obstacles: Option<usize>,
     pub minimal: bool,
     pub hash_class: HashClass,
-}
-
-/// Accept only boards with `hash % modulus == remainder`. Each puzzle of a ramp is made without looking at the others,
-/// so those in one band of scores get different remainders, which keeps them from being the same.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct HashClass {
-    pub remainder: u64,
-    pub modulus: u64,
-}
-
-impl HashClass {
-    const ANY: Self = Self { remainder: 0, modulus: 1 };
+    /// A kind that the puzzle cannot be won without understanding.
+    pub needed: Option<Extra>,
+    /// Whether a valid candidate is polished.
+    pub has_style: bool,
+    /// The number of items that looks best, if the puzzle needs no more. It varies, and with it the decoys, so that short puzzles differ.
+    pub best_item_count: usize,
+    /// Settles ties between places, so that none is favoured in every puzzle.
+    pub salt: u64,
 }
 
 impl Target {
     /// The target for puzzle number `index`, and the sketch to fill in, under its final rules.
-    pub fn new(options: &SlidingOptions, index: u64, random: &mut Random) -> Result<(Self, Sketch)> {
-        let moves = allowed_moves(options);
-        let (scores, hash_class) = match options.ramp {
-            Some(count) => ramp_band(options, &moves, index, count),
-            None => (difficulty::scores(options.difficulty.unwrap_or(Level::Medium)), HashClass::ANY),
+    pub fn new(
+        options: &SlidingOptions,
+        needed: Option<Extra>,
+        index: u64,
+        random: &mut Random,
+    ) -> Result<(Self, Sketch)> {
+        let mut moves = allowed_moves(options);
+        let Step { scores, hash_class, moves: length } = match options.ramp {
+            Some(count) => ramp::step(options, &moves, index, count),
+            None => {
+                let scores = difficulty::scores(options.difficulty.unwrap_or(Level::Medium));
+                Step { scores, hash_class: HashClass::ANY, moves: None }
+            }
         };
+        if let Some(length) = length.or_else(|| even_length(options, &moves, random)) {
+            moves = length..=length;
+        }
         let is_graded = options.difficulty.is_some() || options.ramp.is_some();
-        let sketch = sketch(options, &scores)?;
+        let sketch = sketch(
+            options,
+            &scores,
+            length.map_or(allowed_moves(options), |_| moves.clone()),
+            *moves.end() == 1,
+            random,
+        )?;
+        let area = sketch.count(|tile| tile.is_none_or(Tile::is_passable));
         let preferred_moves = match () {
             () if options.longest => within(&moves, 1..=3),
-            () if is_graded => within(&moves, moves_for_scores(options, &scores, &sketch)),
+            () if needed.is_some() => within(&moves, 2..=3),
+            () if is_graded => within(&moves, moves_for_scores(options, &scores, area)),
             () => within(&moves, random_length(options, &moves, &sketch, random)),
         };
         let mechanics = mechanics(options);
@@ -87,10 +104,9 @@ impl Target {
         let has_free_length = options.moves.is_none() && !options.longest;
         let priority = |is_required, is_preferred: bool| match () {
             () if is_required => Priority::Required,
-            () if is_preferred && !options.longest => Priority::Preferred,
+            () if is_preferred && !options.longest && !options.plain => Priority::Preferred,
             () => Priority::Ignored,
         };
-        let fixed = sketch.count(|tile| tile.is_some_and(Tile::is_obstacle));
         // Even where no grade is asked for, a short puzzle should be more than a corridor.
         let longest_preferred = *preferred_moves.end();
         let least_scores = f64::from(longest_preferred)..f64::INFINITY;
@@ -114,11 +130,16 @@ impl Target {
                 priority(is_graded, longest_preferred <= 30 && !options.minimal),
                 if is_graded { scores } else { least_scores },
             ),
-            obstacles: options.obstacles.map(|count| count.saturating_sub(fixed)),
+            obstacles: options.obstacles.map(|count| count.saturating_sub(sketch.obstacles())),
             minimal: options.minimal,
             moves,
             preferred_moves,
             hash_class,
+            needed,
+            has_style: !options.plain,
+            best_item_count: if options.minimal { 0 } else { area / 12 + random.below(area / 12 + 1) }
+                .min(MOST_ITEMS_FOR_LOOKS),
+            salt: random.word(),
         };
         Ok((target, sketch))
     }
@@ -142,7 +163,7 @@ impl Target {
 }
 
 /// The mechanics that were asked for, by name or by a tile, each once.
-fn mechanics(options: &SlidingOptions) -> Vec<Mechanic> {
+pub(super) fn mechanics(options: &SlidingOptions) -> Vec<Mechanic> {
     let has_tile = |mechanic| options.with.iter().any(|tile| tile.mechanic() == Some(mechanic));
     Mechanic::ALL
         .iter()
@@ -151,7 +172,7 @@ fn mechanics(options: &SlidingOptions) -> Vec<Mechanic> {
         .collect()
 }
 
-fn has_stones(options: &SlidingOptions) -> bool {
+pub(super) fn has_stones(options: &SlidingOptions) -> bool {
     let is_sketched = options.sketch.as_ref().is_some_and(|sketch| !sketch.board.stones().is_empty());
     is_sketched || options.mechanics.contains(&Mechanic::Stones)
 }
@@ -180,12 +201,23 @@ fn within(allowed: &RangeInclusive<u32>, preferred: RangeInclusive<u32>) -> Rang
     clamp(least)..=clamp(most)
 }
 
-/// The sketch that was given, or a blank one of a size that suits, under the rules that were asked for.
-fn sketch(options: &SlidingOptions, scores: &Range<f64>) -> Result<Sketch> {
-    let mut sketch = match (&options.sketch, options.size) {
-        (Some(sketch), _) => sketch.clone(),
-        (None, Some(size)) => Sketch::blank(options.rule_set, size)?,
-        (None, None) => Sketch::blank(options.rule_set, suitable_size(options, scores)?)?,
+/// The sketch that was given, or a new one of a size that suits those `lengths`, under the rules that were asked for.
+fn sketch(
+    options: &SlidingOptions,
+    scores: &Range<f64>,
+    lengths: RangeInclusive<u32>,
+    is_one_move: bool,
+    random: &mut Random,
+) -> Result<Sketch> {
+    let lengths = options.moves.is_some().then_some(lengths);
+    let size = || options.size.map_or_else(|| size::suitable(options, scores.start, lengths), Ok);
+    let mut sketch = if options.room || options.mask.is_some() {
+        room::sketch(options, size()?, is_one_move, random)?
+    } else {
+        let mut sketch =
+            options.sketch.clone().map_or_else(|| Sketch::blank(options.rule_set, size()?), Ok)?;
+        sketch.fix_ends(options.start, &options.goals)?;
+        sketch
     };
     let SlidingOptions { edge, finish, limit, .. } = *options;
     let overrides = ReadOptions { edge, finish, limit, ..ReadOptions::default() };
@@ -193,33 +225,14 @@ fn sketch(options: &SlidingOptions, scores: &Range<f64>) -> Result<Sketch> {
     Ok(sketch)
 }
 
-/// The smallest square in which the request is met with ease.
-fn suitable_size(options: &SlidingOptions, scores: &Range<f64>) -> Result<Size> {
-    let for_score = match options.rule_set {
-        RuleSet::Curling => 5.7 + 0.85 * libm::sqrt(scores.start),
-        _ => 4.8 + 1.5 * libm::sqrt(scores.start.max(SCORES.start)),
-    };
-    let for_moves = options.moves.as_ref().map_or(0.0, |moves| {
-        let (least, most) = (*moves.start() as f64, *moves.end() as f64);
-        2.5 + 2.3 * libm::sqrt(most.min(2.0 * least + 10.0))
-    });
-    let for_obstacles = options.obstacles.map_or(0.0, |count| libm::sqrt(4.0 * count as f64));
-    let is_walled_in = options.rule_set == RuleSet::Curling || options.edge != Some(Edge::Fall);
-    let side =
-        libm::round(for_score.max(for_moves).max(for_obstacles)) as usize + 2 * usize::from(!is_walled_in);
-    let side = side.min(MAX_SIDE);
-    Size::new(side, side)
-}
-
-/// The longest solution that is easy to find a board for.
-fn longest_easy_length(options: &SlidingOptions, sketch: &Sketch) -> u32 {
-    let area = sketch.count(|tile| tile.is_none_or(Tile::is_passable));
+/// The longest solution that is easy to find a board for, with `area` tiles that a stone may be on.
+pub(super) fn longest_easy_length(options: &SlidingOptions, area: usize) -> u32 {
     let for_obstacles = options.obstacles.map_or(usize::MAX, |count| count.saturating_add(1));
     (area / 5 + 2).min(for_obstacles) as u32
 }
 
 /// Lengths at which those scores come from choices, neither from a long corridor nor from a blind guess.
-fn moves_for_scores(options: &SlidingOptions, scores: &Range<f64>, sketch: &Sketch) -> RangeInclusive<u32> {
+fn moves_for_scores(options: &SlidingOptions, scores: &Range<f64>, area: usize) -> RangeInclusive<u32> {
     let scale = match () {
         () if has_stones(options) => 0.12,
         () if options.rule_set == RuleSet::Curling => 0.33,
@@ -227,9 +240,15 @@ fn moves_for_scores(options: &SlidingOptions, scores: &Range<f64>, sketch: &Sket
         () => 0.48,
     };
     let moves = |score: f64| (3.5 + scale * score.min(SCORES.end)) as u32;
-    let most = moves(scores.end).min(longest_easy_length(options, sketch));
+    let most = moves(scores.end).min(longest_easy_length(options, area));
     let most = most.min(fixed_limit(options).unwrap_or(u32::MAX));
     moves(scores.start.max(SCORES.start)).min(most - most / 5)..=most
+}
+
+/// For a plain puzzle, one of the lengths that were asked for, each as likely as any other.
+fn even_length(options: &SlidingOptions, allowed: &RangeInclusive<u32>, random: &mut Random) -> Option<u32> {
+    options.moves.as_ref().filter(|moves| options.plain && *moves.end() < usize::MAX)?;
+    Some(allowed.start() + random.below((allowed.end() - allowed.start()) as usize + 1) as u32)
 }
 
 /// One length, drawn so that the puzzles of a series differ: from the range asked for, or by the size.
@@ -239,11 +258,12 @@ fn random_length(
     sketch: &Sketch,
     random: &mut Random,
 ) -> RangeInclusive<u32> {
-    let longest_easy = longest_easy_length(options, sketch);
+    let area = sketch.count(|tile| tile.is_none_or(Tile::is_passable));
+    let longest_easy = longest_easy_length(options, area);
     let (least, most) = if options.moves.is_some() {
         (*allowed.start(), longest_easy.min(*allowed.end()))
     } else {
-        let side = sketch.size().area().isqrt().min(30) as u32;
+        let side = area.isqrt().min(30) as u32;
         // Obstacles that all matter need a solution that is long enough to use them.
         let needed = options.obstacles.filter(|_| options.minimal).map_or(0, |count| count as u32);
         let usual = if has_stones(options) { side - side / 4 } else { side + side / 3 };
@@ -252,47 +272,4 @@ fn random_length(
     };
     let moves = least + random.below(most.saturating_sub(least) as usize + 1) as u32;
     moves..=moves
-}
-
-/// The scores and the hash class of puzzle `index` in a ramp of `count`. No other puzzle of it has both.
-fn ramp_band(
-    options: &SlidingOptions,
-    moves: &RangeInclusive<u32>,
-    index: u64,
-    count: u64,
-) -> (Range<f64>, HashClass) {
-    let (low, high) = ramp_scores(options, moves);
-    // Scores come in steps of 1/32, and some are rare: a band spans several.
-    let bands = count.min(RAMP_BANDS).min(((high - low) * 8.0) as u64).max(1);
-    let per_band = count.div_ceil(bands);
-    let band = (u128::from(index) * u128::from(bands) / u128::from(count)) as u64;
-    let bound = |band: u64| {
-        let share = band as f64 / bands as f64;
-        // The mean of linear and geometric spacing, so that each grade gets a fair part of the pack.
-        if band == bands {
-            high
-        } else {
-            f64::midpoint(low + (high - low) * share, low * libm::pow(high / low, share))
-        }
-    };
-    (bound(band)..bound(band + 1), HashClass { remainder: index % per_band, modulus: per_band })
-}
-
-/// The scores that a ramp runs between: as far as the rest of the request leaves room.
-fn ramp_scores(options: &SlidingOptions, moves: &RangeInclusive<u32>) -> (f64, f64) {
-    let grade = options.difficulty.map_or(0.0..SCORES.end * 0.8, difficulty::scores);
-    let area = match &options.sketch {
-        Some(sketch) => Some(sketch.count(|tile| tile.is_none_or(Tile::is_passable))),
-        None => options.size.map(Size::area),
-    };
-    let room = [
-        area.map(|area| area as f64 * 0.45),
-        options.obstacles.map(|count| count as f64 * 2.0),
-        Some(f64::from(*moves.end()) * 5.0),
-    ];
-    let low = grade.start.max(SCORES.start).max(f64::from(*moves.start()) * 3.0 * FORCED_MOVE_EFFORT);
-    let high = room.into_iter().flatten().fold(SCORES.end, f64::min).min(grade.end.max(low * 2.0));
-    let low = low.min(if options.difficulty.is_some() { grade.end * 0.8 } else { low });
-    let top = if options.difficulty.is_some() { grade.end } else { f64::INFINITY };
-    (low, high.max(low * 1.25).min(top))
 }

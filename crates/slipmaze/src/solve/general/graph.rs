@@ -40,12 +40,6 @@ impl Link {
     pub fn state(self) -> Option<StateId> {
         (self.0 < Self::WIN.0).then_some(StateId(self.0))
     }
-
-    /// The state that it leads to, or else `beyond_all`, which must be higher than any. It takes no branch.
-    #[inline]
-    pub fn state_or(self, beyond_all: StateId) -> StateId {
-        StateId(self.0.min(beyond_all.0))
-    }
 }
 
 /// A state that is neither won nor lost. Deeper states have higher numbers.

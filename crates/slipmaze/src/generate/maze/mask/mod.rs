@@ -54,17 +54,17 @@ impl Mask {
         self.size
     }
 
-    pub(super) fn is_drawing(&self) -> bool {
+    pub(in crate::generate) fn is_drawing(&self) -> bool {
         self.is_drawing
     }
 
     /// The part of its box that the shape fills.
-    pub(super) fn share(&self) -> f64 {
+    pub(in crate::generate) fn share(&self) -> f64 {
         self.inside.iter().filter(|&&inside| inside).count() as f64 / self.inside.len() as f64
     }
 
     /// Whether each cell of `grid` lies in the shape.
-    pub(super) fn cover(&self, grid: Grid) -> Result<Vec<bool>> {
+    pub(in crate::generate) fn cover(&self, grid: Grid) -> Result<Vec<bool>> {
         let (extent, width, height) = (grid.extent(), self.size.width() as f64, self.size.height() as f64);
         let (across, down) = (width / extent.x, height / extent.y);
         let (across, down) =

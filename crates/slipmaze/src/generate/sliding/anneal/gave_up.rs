@@ -41,6 +41,9 @@ fn facts(target: &Target, nearest: &Evaluation, solutions: Solutions) -> Vec<Str
     }
     facts.extend(nearest.idle_kind.map(|kind| format!("no {kind} that mattered")));
     facts.extend(nearest.idle_mechanic.map(|mechanic| format!("no {mechanic} that mattered")));
+    facts.extend(
+        target.needed.filter(|_| nearest.is_needless).map(|kind| format!("a way to win without the {kind}")),
+    );
     if nearest.cost.is_valid() {
         let last = if target.minimal {
             "obstacles that did not matter"

@@ -3,7 +3,7 @@
 use super::Annealer;
 use crate::{
     Budget, Result, Tile,
-    generate::sliding::{candidate::Snapshot, evaluate::Evaluation, style, target::HashClass},
+    generate::sliding::{candidate::Snapshot, evaluate::Evaluation, ramp::HashClass, style},
 };
 
 /// The steps spent on style. Several stones get more, as each edit takes many.
@@ -26,19 +26,25 @@ impl Annealer<'_> {
         if budget.is_cancelled() || !self.keep_if_valid(&mut cost, 0.0, false, styling)? {
             return Ok(false);
         }
-        self.prune(&mut cost, styling)?;
-        let steps = if self.target.has_stones { 4 * POLISH_STEPS } else { POLISH_STEPS };
-        let end = styling.spent() + steps;
-        while let Some(left) = end.checked_sub(styling.spent()).filter(|_| styling.left() > 0) {
-            self.try_for_style(&mut cost, 0.8 * left as f64 / steps as f64, false, styling)?;
+        if self.target.has_style {
+            self.improve_style(&mut cost, styling)?;
         }
-        self.prune(&mut cost, styling)?;
         let is_finished =
             (!self.target.minimal && self.target.hash_class.modulus == 1) || self.finish(budget)?;
         self.idle.clear();
         budget.spend(styling.spent());
         budget.spend_overhead(styling.overhead());
         Ok(is_finished)
+    }
+
+    fn improve_style(&mut self, cost: &mut f64, styling: &mut Budget) -> Result<()> {
+        self.prune(cost, styling)?;
+        let steps = if self.target.has_stones { 4 * POLISH_STEPS } else { POLISH_STEPS };
+        let end = styling.spent() + steps;
+        while let Some(left) = end.checked_sub(styling.spent()).filter(|_| styling.left() > 0) {
+            self.try_for_style(cost, 0.8 * left as f64 / steps as f64, false, styling)?;
+        }
+        self.prune(cost, styling)
     }
 
     /// Takes away each tile that the candidate is better without, as far as the budget goes.

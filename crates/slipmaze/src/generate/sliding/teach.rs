@@ -1,0 +1,206 @@
+//! A course of levels that teaches one kind of tile at a time.
+//!
+//! ```text
+//!  moves
+//!    │                  █            █
+//!    │        █       █ █        █   █
+//!    │    █ █ █     █ █ █      █ █ █ █
+//!    │  █ █ █ █   ▒ █ █ █    ▒ █ █ █ █
+//!    └─ opening ─ first kind ─ second kind, then both      ▒ is the level that brings in a kind
+//! ```
+
+use super::{Extra, SlidingOptions};
+use crate::{Budget, Error, Mechanic, Message, Puzzle, Result, RuleSet, Size, generate::Seed};
+
+/// The course opens with levels of 1, 2 and 3 moves, as far as it has room.
+const OPENING_LEVELS: u64 = 3;
+
+/// A chapter begins at this length, and its last level is longer by so much for each level of the course before it.
+const SHORTEST: f64 = 4.0;
+const RISE_PER_LEVEL: f64 = 0.45;
+
+/// The longest level, unless the caller gives a length or the rules have a limit.
+const LONGEST: usize = 16;
+
+/// In a long chapter, every so many levels one is this much shorter.
+const REST_EVERY: u64 = 4;
+const REST_SHARE: f64 = 0.6;
+
+/// Levels with several stones are this much shorter, as they are far harder.
+const STONES_SHARE: f64 = 0.6;
+
+/// A request for a course of sliding puzzles. Each level has one shortest solution.
+///
+/// It opens with levels of 1 to 3 moves. Each kind then gets a chapter: a tiny level that cannot be won without
+/// understanding it, and longer ones that combine it with earlier kinds.
+///
+/// ```
+/// use slipmaze::{Budget, RuleSet, generate::{Seed, SlidingOptions, TeachingCourse}};
+///
+/// let kinds = vec!["arrows".parse()?, "portals".parse()?];
+/// let course = TeachingCourse::new(SlidingOptions::new(RuleSet::Ice), kinds, 12)?;
+/// let first = course.generate(Seed::new(7, 0)?, &mut Budget::default())?;
+/// assert_eq!(first.solve()?.moves(), Some(1));
+/// # Ok::<(), slipmaze::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct TeachingCourse {
+    options: SlidingOptions,
+    kinds: Vec<Extra>,
+    count: u64,
+}
+
+/// Where a level stands in its chapter.
+#[derive(Clone, Copy)]
+struct Place {
+    /// The number of the kind that the chapter teaches. The first chapter teaches none.
+    kind: Option<usize>,
+    level: u64,
+    levels: u64,
+}
+
+impl TeachingCourse {
+    /// A course of `count` levels that brings in `kinds` in that order.
+    ///
+    /// `options` hold for every level. The end of their range of moves is the length of the last level.
+    ///
+    /// # Errors
+    /// If there are too few levels for the kinds, or `options` fix what a course must vary.
+    pub fn new(options: SlidingOptions, mut kinds: Vec<Extra>, count: u64) -> Result<Self> {
+        let fixed = [
+            (options.ramp.is_some(), "{ramp}"),
+            (options.difficulty.is_some(), "{difficulty}"),
+            (options.longest, "{moves max}"),
+            (options.obstacles.is_some(), "{obstacles}"),
+            (options.sketch.is_some(), "{from}"),
+        ];
+        if let Some((_, option)) = fixed.into_iter().find(|fixed| fixed.0) {
+            return Err(Error::invalid("a course chooses how hard each of its levels is")
+                .with_help(Message::from("leave out ") + Message::template(option)));
+        }
+        // The usual obstacle is there from the first level.
+        let mut known = vec![Extra::Tile(options.rule_set.obstacle())];
+        kinds.retain(|kind| {
+            !known.contains(kind) && {
+                known.push(*kind);
+                true
+            }
+        });
+        if !kinds.is_empty() && count <= kinds.len() as u64 {
+            let least = kinds.len() + 1;
+            return Err(Error::invalid(format!(
+                "this course needs at least {least} levels: one to open, and one for each kind"
+            ))
+            .with_help(
+                Message::from("give ")
+                    + Message::option("count", 3 + 4 * kinds.len())
+                    + ", or teach fewer kinds",
+            ));
+        }
+        Ok(Self { options, kinds, count })
+    }
+
+    /// The kind that level number `index`, counted from 0, brings in.
+    pub fn introduces(&self, index: u64) -> Option<Extra> {
+        let place = self.place(index).filter(|place| place.level == 0)?;
+        Some(self.kinds[place.kind?])
+    }
+
+    /// Makes the level with the seed's index.
+    ///
+    /// # Errors
+    /// As for [`SlidingOptions::generate`], and if the course has no such level.
+    pub fn generate(&self, seed: impl Into<Seed>, budget: &mut Budget) -> Result<Puzzle> {
+        let seed = seed.into();
+        let index = seed.index();
+        if index >= self.count {
+            return Err(Error::invalid(format!("a course of {} has no level number {index}", self.count))
+                .with_help("levels are numbered from 0; make the course longer"));
+        }
+        let (mut options, new) =
+            (SlidingOptions { unique: true, ..self.options.clone() }, self.introduces(index));
+        match (self.place(index), new) {
+            (None, _) => make_tiny(&mut options, index as usize + 1..=index as usize + 1)?,
+            (_, Some(kind)) => {
+                options.add(kind);
+                make_tiny(&mut options, 1..=6)?;
+            }
+            (Some(place), None) => {
+                let kinds = self.kinds_at(place);
+                let moves = self.moves_at(index, place, &kinds);
+                kinds.into_iter().for_each(|kind| options.add(kind));
+                options.moves = Some(moves..=moves);
+            }
+        }
+        let mut board = options.generate_needing(new, seed, budget)?;
+        board.set_title(&new.map(|kind| format!("New: {kind}")).unwrap_or_default());
+        Ok(board.into())
+    }
+
+    /// `None` in the opening.
+    fn place(&self, index: u64) -> Option<Place> {
+        let kinds = self.kinds.len() as u64;
+        let opening = self.count.saturating_sub(2 * kinds).clamp(1, OPENING_LEVELS);
+        let (level, rest) = (index.checked_sub(opening)?, self.count - opening);
+        // The chapter with no new kind gets half as many levels as the others.
+        let first = if rest >= 3 * kinds { rest / (2 * kinds + 1) } else { 0 };
+        if level < first {
+            return Some(Place { kind: None, level, levels: first });
+        }
+        let start_of = |kind: u64| first + (rest - first) * kind / kinds;
+        let kind = (0..kinds).find(|&kind| level < start_of(kind + 1))?;
+        Some(Place {
+            kind: Some(kind as usize),
+            level: level - start_of(kind),
+            levels: start_of(kind + 1) - start_of(kind),
+        })
+    }
+
+    /// The chapter's kind: alone at first, then with one earlier kind, and in its last third with two.
+    fn kinds_at(&self, Place { kind, level, levels }: Place) -> Vec<Extra> {
+        let Some(kind) = kind else { return Vec::new() };
+        let wanted = match () {
+            () if level == 1 && levels > 2 => 0,
+            () if 3 * level >= 2 * levels && levels > 3 => 2,
+            () => 1,
+        };
+        let earlier =
+            self.kinds[..kind].iter().rev().cycle().skip(level.saturating_sub(2) as usize % kind.max(1));
+        earlier.take(wanted.min(kind)).chain([&self.kinds[kind]]).copied().collect()
+    }
+
+    fn moves_at(&self, index: u64, Place { kind, level, levels }: Place, kinds: &[Extra]) -> usize {
+        let last_of_chapter = index + levels - level - 1;
+        let given = self.options.moves.as_ref().map(|moves| *moves.end()).filter(|&most| most < usize::MAX);
+        let limit =
+            self.options.limit.unwrap_or(self.options.rule_set.rules().limit).map(|limit| limit as usize);
+        let longest = given.unwrap_or(LONGEST.min(limit.unwrap_or(usize::MAX))) as f64;
+        let rise =
+            if given.is_some() { (longest - SHORTEST) / (self.count - 1) as f64 } else { RISE_PER_LEVEL };
+        let peak = (SHORTEST + rise * last_of_chapter as f64).min(longest);
+        // Later chapters begin higher.
+        let low = SHORTEST.max(peak * 0.45).min(peak);
+        let first = u64::from(kind.is_some());
+        let progress =
+            if levels > first + 1 { (level - first) as f64 / (levels - first - 1) as f64 } else { 1.0 };
+        let mut moves = low + (peak - low) * progress;
+        if level > 0 && level % REST_EVERY == 0 && level + 1 < levels {
+            moves *= REST_SHARE;
+        }
+        if kinds.contains(&Extra::Mechanic(Mechanic::Stones)) {
+            moves *= STONES_SHARE;
+        }
+        (libm::round(moves) as usize).max(3 + kinds.len()).min(longest as usize)
+    }
+}
+
+/// Asks for a small level in which everything matters.
+fn make_tiny(options: &mut SlidingOptions, moves: std::ops::RangeInclusive<usize>) -> Result<()> {
+    let margin = if options.room { 2 } else { 0 } + usize::from(options.rule_set == RuleSet::Curling);
+    let has_own_shape = options.mask.is_some() || options.start.is_some() || !options.goals.is_empty();
+    if !has_own_shape {
+        options.size = Some(options.size.unwrap_or(Size::new(6 + margin, 5 + margin)?));
+    }
+    (options.moves, options.minimal) = (Some(moves), true);
+    Ok(())
+}
