@@ -2,7 +2,12 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Extra, Sketch, anneal::Annealer, refuse, target::Target};
+use super::{
+    Sketch,
+    anneal::Annealer,
+    refuse,
+    target::{Lesson, Target},
+};
 use crate::{
     Board, Budget, Edge, Error, ErrorKind, Finish, Level, Mechanic, Point, Puzzle, Result, RuleSet, Size,
     Tile,
@@ -124,13 +129,13 @@ impl SlidingOptions {
     }
 
     pub(super) fn generate_board(&self, seed: Seed, budget: &mut Budget) -> Result<Board> {
-        self.generate_needing(None, seed, budget)
+        self.generate_lesson(None, seed, budget)
     }
 
-    /// A board that cannot be won without understanding `needed`, which must be among the kinds that were asked for.
-    pub(super) fn generate_needing(
+    /// A kind that `lesson` introduces must be among those that were asked for.
+    pub(super) fn generate_lesson(
         &self,
-        needed: Option<Extra>,
+        lesson: Option<Lesson>,
         seed: Seed,
         budget: &mut Budget,
     ) -> Result<Board> {
@@ -140,7 +145,7 @@ impl SlidingOptions {
         let mut random = seed.random();
         let mut steps = if self.room && !self.longest { STEPS_PER_ROOM * (1 + length / 8) } else { u64::MAX };
         let (mut board, moves) = loop {
-            let (target, sketch) = Target::new(self, needed, seed.index(), &mut random)?;
+            let (target, sketch) = Target::new(self, lesson, seed.index(), &mut random)?;
             refuse::impossible(self, &target, &sketch)?;
             let annealer = Annealer::new(target, &sketch, Random::new(random.word(), 0))?;
             match budget.share(steps, |budget| annealer.run(budget)) {

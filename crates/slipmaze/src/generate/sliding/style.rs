@@ -35,6 +35,8 @@ const REWARDED_EXTRA_TILES: usize = 3;
 /// A reward for the first few places at which the solution uses each mechanic.
 const PER_USE: f64 = 1.6;
 const REWARDED_USES: usize = 4;
+/// In a level that introduces a kind, for each item of it.
+const PER_LESSON_ITEM: f64 = 1.5;
 
 /// How bad the candidate looks. `graph` holds its shortest solutions, and `found` is its evaluation.
 pub(super) fn cost(candidate: &Candidate, target: &Target, graph: &StateGraph, found: &Evaluation) -> f64 {
@@ -48,6 +50,13 @@ pub(super) fn cost(candidate: &Candidate, target: &Target, graph: &StateGraph, f
         + PER_CROSSING * f64::from(found.gaps(candidate, graph).crossed.min(moves.div_ceil(3)))
         + PER_EXTRA_TILE
             * target.with.iter().map(|&kind| in_play(candidate, graph, kind, moves)).sum::<usize>() as f64;
+    if target.needed.is_some() {
+        // A first lesson shows as little as it can.
+        let special = candidate.placed().iter().filter(|&&index| !candidate.item(index).is_obstacle());
+        return tiles_cost(candidate, target)
+            + NEAR_ENDS * nearness
+            + PER_LESSON_ITEM * special.count() as f64;
+    }
     let route_cost = match &found.walkthrough {
         Some(played) => walkthrough_cost(board, target, played),
         None => route_cost(board, graph),

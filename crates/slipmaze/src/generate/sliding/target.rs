@@ -21,6 +21,15 @@ pub(super) const SCORES: Range<f64> = 3.0..54.0;
 /// On a large board, more decoys than this would look like noise.
 const MOST_ITEMS_FOR_LOOKS: usize = 12;
 
+/// What a level of a course is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Lesson {
+    /// It is easy, and cannot be won without understanding that kind.
+    Introduces(Extra),
+    /// It is about as hard as it is long.
+    Practises,
+}
+
 /// How much a property is wanted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Priority {
@@ -66,15 +75,17 @@ impl Target {
     /// The target for puzzle number `index`, and the sketch to fill in, under its final rules.
     pub fn new(
         options: &SlidingOptions,
-        needed: Option<Extra>,
+        lesson: Option<Lesson>,
         index: u64,
         random: &mut Random,
     ) -> Result<(Self, Sketch)> {
+        let needed = if let Some(Lesson::Introduces(kind)) = lesson { Some(kind) } else { None };
         let mut moves = allowed_moves(options);
         let Step { scores, hash_class, moves: length } = match options.ramp {
             Some(count) => ramp::step(options, &moves, index, count),
             None => {
-                let scores = difficulty::scores(options.difficulty.unwrap_or(Level::Medium));
+                let grade = if lesson.is_some() { Level::Easy } else { Level::Medium };
+                let scores = difficulty::scores(options.difficulty.unwrap_or(grade));
                 Step { scores, hash_class: HashClass::ANY, moves: None }
             }
         };
@@ -107,9 +118,7 @@ impl Target {
             () if is_preferred && !options.longest && !options.plain => Priority::Preferred,
             () => Priority::Ignored,
         };
-        // Even where no grade is asked for, a short puzzle should be more than a corridor.
         let longest_preferred = *preferred_moves.end();
-        let least_scores = f64::from(longest_preferred)..f64::INFINITY;
         let target = Self {
             obstacle: options.rule_set.obstacle(),
             with: Tile::ALL
@@ -127,8 +136,8 @@ impl Target {
             ),
             reuse: priority(false, has_blocks && longest_preferred >= 4),
             scores: (
-                priority(is_graded, longest_preferred <= 30 && !options.minimal),
-                if is_graded { scores } else { least_scores },
+                priority(is_graded, longest_preferred <= 30 && (!options.minimal || needed.is_some())),
+                if is_graded { scores } else { pleasant_scores(options, lesson, longest_preferred) },
             ),
             obstacles: options.obstacles.map(|count| count.saturating_sub(sketch.obstacles())),
             minimal: options.minimal,
@@ -159,6 +168,18 @@ impl Target {
         self.moves = moves + 1..=*self.moves.end();
         self.preferred_moves = within(&self.moves, moves + 1..=moves + 3);
         !self.moves.is_empty()
+    }
+}
+
+/// Even where no grade is asked for, a short puzzle should be more than a corridor, and less than a blind search.
+fn pleasant_scores(options: &SlidingOptions, lesson: Option<Lesson>, moves: u32) -> Range<f64> {
+    let moves = f64::from(moves);
+    match lesson {
+        Some(Lesson::Introduces(_)) => 0.0..2.0 * moves,
+        Some(Lesson::Practises) if has_stones(options) => moves..6.0 * moves,
+        Some(Lesson::Practises) => moves..2.0 * moves,
+        None if has_stones(options) => moves..f64::INFINITY,
+        None => moves..5.0 * moves,
     }
 }
 

@@ -9,8 +9,10 @@
 //!    └─ opening ─ first kind ─ second kind, then both      ▒ is the level that brings in a kind
 //! ```
 
-use super::{Extra, SlidingOptions};
-use crate::{Budget, Error, Mechanic, Message, Puzzle, Result, RuleSet, Size, generate::Seed};
+use super::{Extra, SlidingOptions, target::Lesson};
+use crate::{
+    Board, Budget, Error, ErrorKind, Mechanic, Message, Puzzle, Result, RuleSet, Size, generate::Seed,
+};
 
 /// The course opens with levels of 1, 2 and 3 moves, as far as it has room.
 const OPENING_LEVELS: u64 = 3;
@@ -28,6 +30,12 @@ const REST_SHARE: f64 = 0.6;
 
 /// Levels with several stones are this much shorter, as they are far harder.
 const STONES_SHARE: f64 = 0.6;
+
+/// A level that brings in a kind is as short as it can be, and at most this long.
+const LONGEST_INTRODUCTION: usize = 6;
+
+/// The steps in which a level with several kinds must be found.
+const STEPS_PER_COMBINATION: u64 = 8_000_000;
 
 /// A request for a course of sliding puzzles. Each level has one shortest solution.
 ///
@@ -117,23 +125,24 @@ impl TeachingCourse {
             return Err(Error::invalid(format!("a course of {} has no level number {index}", self.count))
                 .with_help("levels are numbered from 0; make the course longer"));
         }
-        let (mut options, new) =
-            (SlidingOptions { unique: true, ..self.options.clone() }, self.introduces(index));
-        match (self.place(index), new) {
-            (None, _) => make_tiny(&mut options, index as usize + 1..=index as usize + 1)?,
+        let mut options = SlidingOptions { unique: true, ..self.options.clone() };
+        let board = match (self.place(index), self.introduces(index)) {
+            (None, _) => {
+                make_tiny(&mut options, index as usize + 1..=index as usize + 1)?;
+                options.generate_board(seed, budget)?
+            }
             (_, Some(kind)) => {
                 options.add(kind);
-                make_tiny(&mut options, 1..=6)?;
+                make_tiny(&mut options, 1..=LONGEST_INTRODUCTION)?;
+                let mut board = options.generate_lesson(Some(Lesson::Introduces(kind)), seed, budget)?;
+                board.set_title(&format!("New: {kind}"));
+                board
             }
             (Some(place), None) => {
                 let kinds = self.kinds_at(place);
-                let moves = self.moves_at(index, place, &kinds);
-                kinds.into_iter().for_each(|kind| options.add(kind));
-                options.moves = Some(moves..=moves);
+                practice(&options, &kinds, self.moves_at(index, place, &kinds), seed, budget)?
             }
-        }
-        let mut board = options.generate_needing(new, seed, budget)?;
-        board.set_title(&new.map(|kind| format!("New: {kind}")).unwrap_or_default());
+        };
         Ok(board.into())
     }
 
@@ -191,6 +200,29 @@ impl TeachingCourse {
             moves *= STONES_SHARE;
         }
         (libm::round(moves) as usize).max(3 + kinds.len()).min(longest as usize)
+    }
+}
+
+/// A level with `kinds`. Some of them may not go together at that length, and then the earlier ones are left out.
+fn practice(
+    options: &SlidingOptions,
+    kinds: &[Extra],
+    moves: usize,
+    seed: Seed,
+    budget: &mut Budget,
+) -> Result<Board> {
+    let mut options = SlidingOptions { moves: Some(moves..=moves), ..options.clone() };
+    let all = options.clone();
+    kinds.iter().for_each(|&kind| options.add(kind));
+    let make = |budget: &mut Budget| options.generate_lesson(Some(Lesson::Practises), seed, budget);
+    if kinds.len() <= 1 {
+        return make(budget);
+    }
+    match budget.share(STEPS_PER_COMBINATION, make) {
+        Err(error) if error.kind() == ErrorKind::GaveUp && budget.left() > 0 => {
+            practice(&all, &kinds[1..], moves, seed, budget)
+        }
+        made => made,
     }
 }
 
