@@ -1,9 +1,10 @@
 //! Levels that fit the screen, and get harder with each win.
 
+use super::lessons;
 use crate::{
-    Budget, Error, ErrorKind, Level, Puzzle, Result, RuleSet, Shape, Size, Tile,
+    Budget, Error, ErrorKind, Level, Mechanic, Puzzle, Result, RuleSet, Shape, Size, Tile,
     analyze::MazeReport,
-    generate::{Algorithm, Carving, MazeOptions, Placement, Seed, SlidingOptions, missing_dead_ends},
+    generate::{Algorithm, Carving, Extra, MazeOptions, Placement, Seed, SlidingOptions, missing_dead_ends},
     names::named,
 };
 
@@ -68,6 +69,9 @@ pub struct Course {
     pub shape: Shape,
     /// For [`Kind::Maze`]: how it is carved.
     pub algorithm: Algorithm,
+    /// For ice and curling: the first levels are a [teaching course](crate::generate::TeachingCourse) of every kind of
+    /// tile and piece, in rooms. Graded levels of any two kinds follow it.
+    pub teaches: bool,
 }
 
 impl Course {
@@ -80,6 +84,7 @@ impl Course {
             room: None,
             shape: Shape::default(),
             algorithm: Algorithm::default(),
+            teaches: false,
         }
     }
 
@@ -90,12 +95,33 @@ impl Course {
         Level::ALL[self.stage() / WINS_PER_GRADE]
     }
 
+    /// The number of lessons, while the next level is one of them.
+    pub fn lessons(&self) -> Option<u32> {
+        self.taught_rules().map(|_| lessons::COUNT).filter(|&count| self.wins < count)
+    }
+
+    /// The kind of tile or piece that the next level brings in.
+    pub fn introduces(&self) -> Option<Extra> {
+        lessons::introduces(self.taught_rules()?, self.wins)
+    }
+
+    fn taught_rules(&self) -> Option<RuleSet> {
+        match self.kind {
+            Kind::Ice if self.teaches => Some(RuleSet::Ice),
+            Kind::Curling if self.teaches => Some(RuleSet::Curling),
+            _ => None,
+        }
+    }
+
     /// Makes the next level. Give each level a seed, or a seed's index, of its own.
     ///
     /// # Errors
     /// If the algorithm does not suit the shape, or the budget runs out.
     pub fn level(&self, seed: impl Into<Seed>, budget: &mut Budget) -> Result<Puzzle> {
         budget.default_to(STEPS);
+        if let Some(rule_set) = self.taught_rules().filter(|_| self.lessons().is_some()) {
+            return lessons::level(rule_set, self.wins, self.room, seed.into(), budget);
+        }
         match self.kind {
             Kind::Maze | Kind::Classroom => {
                 let options = self.maze_options()?;
@@ -122,7 +148,15 @@ impl Course {
     fn stage(&self) -> usize {
         let first =
             Level::ALL.iter().position(|&level| level == self.difficulty).unwrap_or(0) * WINS_PER_GRADE;
-        first.saturating_add(self.wins as usize).min(LAST_STAGE)
+        // The lessons count as the first two grades.
+        let wins = match self.taught_rules() {
+            Some(_) if self.wins < lessons::COUNT => {
+                self.wins as usize * 2 * WINS_PER_GRADE / lessons::COUNT as usize
+            }
+            Some(_) => (self.wins - lessons::COUNT) as usize + 2 * WINS_PER_GRADE,
+            None => self.wins as usize,
+        };
+        first.saturating_add(wins).min(LAST_STAGE)
     }
 
     /// The size nearest to that one within the room. If one side is cut short, the other grows by as much.
@@ -189,6 +223,9 @@ impl Course {
             // Holes and floor come in for variety, once the plain game is learnt.
             let extras: &[&[Tile]] = &[&[], &[], &[Tile::Hole], &[Tile::Floor]];
             options.with = if stage > WINS_PER_GRADE { random.pick(extras).to_vec() } else { Vec::new() };
+            if self.teaches {
+                options.mechanics = vec![random.pick(Mechanic::ALL), random.pick(Mechanic::ALL)];
+            }
             let seed = Seed::new(random.word() & Seed::MAX, (stage % WINS_PER_GRADE) as u64)?;
             match budget.share(STEPS_PER_TRY, |budget| options.generate(seed, budget)) {
                 Err(error) if error.kind() != ErrorKind::TooLarge && stage > 0 && budget.left() > 0 => {

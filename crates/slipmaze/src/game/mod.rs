@@ -7,6 +7,7 @@ mod course;
 mod hint;
 mod history;
 mod illegal;
+mod lessons;
 mod state;
 
 pub use course::{Course, Kind};

@@ -48,3 +48,25 @@ fn a_carving_is_that_of_the_level_in_every_shape() {
         assert_eq!(carving.puzzle, course.level(5, &mut Budget::default()).unwrap());
     }
 }
+
+#[test]
+fn the_lessons_bring_in_every_kind_and_fit_a_small_window() {
+    for (kind, room) in [(Kind::Ice, None), (Kind::Curling, None), (Kind::Ice, Size::new(9, 6).ok())] {
+        let mut course = Course::new(kind, Level::Easy);
+        (course.teaches, course.room) = (true, room);
+        let (lessons, mut introduced) = (course.lessons().unwrap(), 0);
+        for wins in 0..lessons + 3 {
+            course.wins = wins;
+            assert_eq!(course.lessons().is_some(), wins < lessons);
+            if course.introduces().is_none() && wins % 5 != 0 {
+                continue;
+            }
+            let puzzle = course.level(wins, &mut Budget::default()).unwrap();
+            assert!(puzzle.solve().unwrap().moves() > Some(0));
+            assert!(room.is_none() || puzzle.size().width() <= 9 && puzzle.size().height() <= 6);
+            introduced +=
+                usize::from(course.introduces().is_some_and(|new| new.is_on(puzzle.as_board().unwrap())));
+        }
+        assert_eq!(introduced, 12);
+    }
+}

@@ -26,6 +26,8 @@ pub fn request(rule_set: RuleSet, words: &str) -> SlidingOptions {
                 let (least, most) = range.split_once("..").unwrap_or((range, range));
                 options.moves = Some(least.parse().unwrap()..=most.parse().unwrap());
             }
+            ("room", _) => options.room = true,
+            ("plain", _) => options.plain = true,
             ("unique", _) => options.unique = true,
             ("no-traps", _) => options.no_traps = true,
             ("minimal", _) => options.minimal = true,

@@ -8,6 +8,7 @@ mod golden;
 mod mechanics;
 #[path = "../support/mixes.rs"]
 mod mixes;
+mod packs;
 mod plain;
 mod refusals;
 mod sketches;

@@ -21,9 +21,11 @@ pub enum Part {
     Fence(Fence),
 }
 
-/// Every part, with its mechanic if it has one.
+/// Every part but the outline, with its mechanic if it has one.
 fn parts(board: &Board) -> Vec<(Part, Option<Mechanic>)> {
     let tiles = plain::places(board, |tile| tile.is_obstacle() || tile.mechanic().is_some()).into_iter();
+    let outline = plain::outline(board);
+    let tiles = tiles.filter(|at| !outline.contains(at));
     let mut parts: Vec<_> = tiles.map(|at| (Part::Tile(at), board.tile(at).unwrap().mechanic())).collect();
     parts.extend(board.stones().iter().map(|&at| (Part::Stone(at), Some(Mechanic::Stones))));
     parts.extend(board.crates().iter().map(|&at| (Part::Crate(at), Some(Mechanic::Crates))));
@@ -47,10 +49,18 @@ fn without(board: &Board, gone: &[Part]) -> Option<Board> {
     Some(edited)
 }
 
-fn changes_solutions(board: &Board, gone: &[Part]) -> bool {
-    without(board, gone).is_none_or(|edited| match board.is_plain() {
-        true => plain::solutions(&edited) != plain::solutions(board),
-        false => plain::throws(&edited) != plain::throws(board),
+pub fn without_any(board: &Board, mechanic: Mechanic) -> Option<Board> {
+    let own = parts(board).into_iter().filter(|part| part.1 == Some(mechanic));
+    without(board, &own.map(|(part, _)| part).collect::<Vec<_>>())
+}
+
+fn has_other_solutions(board: &Board, edited: Option<Board>) -> bool {
+    edited.is_none_or(|edited| {
+        if board.is_plain() {
+            plain::solutions(&edited) != plain::solutions(board)
+        } else {
+            plain::throws(&edited) != plain::throws(board)
+        }
     })
 }
 
@@ -58,13 +68,12 @@ pub fn idle_parts(board: &Board) -> Vec<Part> {
     parts(board)
         .into_iter()
         .map(|(part, _)| part)
-        .filter(|&part| !changes_solutions(board, &[part]))
+        .filter(|&part| !has_other_solutions(board, without(board, &[part])))
         .collect()
 }
 
 pub fn matters(board: &Board, mechanic: Mechanic) -> bool {
-    let own = parts(board).into_iter().filter(|part| part.1 == Some(mechanic));
-    changes_solutions(board, &own.map(|(part, _)| part).collect::<Vec<_>>())
+    has_other_solutions(board, without_any(board, mechanic))
 }
 
 /// The mixed boards with at most three pieces. More have too many states for the plain solver.

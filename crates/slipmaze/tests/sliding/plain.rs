@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use slipmaze::{Board, Direction, Landing, Point, State, Throw, Tile, Trace};
+use slipmaze::{Board, Direction, Edge, Landing, Point, State, Throw, Tile, Trace};
 
 /// The legal moves from `state`, each with the state after it.
 fn moves<'a>(board: &'a Board, state: &'a State) -> impl Iterator<Item = (Trace, State)> + 'a {
@@ -70,10 +70,52 @@ pub fn places(board: &Board, is_wanted: impl Fn(Tile) -> bool) -> Vec<Point> {
     all.filter(|&point| is_wanted(board.tile(point).unwrap())).collect()
 }
 
+/// `seeds`, and all of `among` that touch them or each other.
+fn grown(mut seeds: Vec<Point>, among: &[Point]) -> Vec<Point> {
+    let touch = |a: Point, b: Point| a.row.abs_diff(b.row) + a.col.abs_diff(b.col) == 1;
+    while let Some(&next) =
+        among.iter().find(|&&at| !seeds.contains(&at) && seeds.iter().any(|&seed| touch(seed, at)))
+    {
+        seeds.push(next);
+    }
+    seeds
+}
+
+/// The walls of the outline, as the manual defines it.
+pub fn outline(board: &Board) -> Vec<Point> {
+    let (last_row, last_col) = (board.size().height() - 1, board.size().width() - 1);
+    let ends = |at: &Point| [[0, last_row].contains(&at.row), [0, last_col].contains(&at.col)];
+    let all = places(board, |_| true);
+    let rim: Vec<_> = all.iter().copied().filter(|at| ends(at).contains(&true)).collect();
+    let is_walled_in =
+        4 * rim.iter().filter(|&&at| board.tile(at).unwrap().is_obstacle()).count() >= 3 * rim.len();
+    let walls = places(board, |tile| tile == Tile::Wall || is_walled_in && tile == Tile::Block);
+    let free: Vec<_> = all.iter().copied().filter(|at| !walls.contains(at)).collect();
+    let mut seeds = [&[board.start()], board.goals(), board.stones(), board.crates()].concat();
+    seeds.extend(
+        free.iter().filter(|at| {
+            board.twin_of(**at).is_some() || board.rules().edge == Edge::Wrap && rim.contains(at)
+        }),
+    );
+    let in_play = grown(seeds, &free);
+    let mut shut: Vec<_> = all.into_iter().filter(|at| !in_play.contains(at)).collect();
+    let mut outline = Vec::new();
+    while let Some(&first) = shut.first() {
+        let group = grown(vec![first], &shut);
+        let needed = if group.iter().any(|at| ends(at) == [true; 2]) { 2 } else { 3 };
+        if group.iter().filter(|at| rim.contains(at)).count() >= needed {
+            outline.extend(group.iter().filter(|at| walls.contains(at)));
+        }
+        shut.retain(|at| !group.contains(at));
+    }
+    outline
+}
+
 /// The obstacles that could go and leave the same shortest solutions.
 pub fn idle_obstacles(board: &Board) -> Vec<Point> {
     let (best, ground) = (solutions(board), board.rule_set().ground());
-    let obstacles = places(board, Tile::is_obstacle).into_iter();
+    let outline = outline(board);
+    let obstacles = places(board, Tile::is_obstacle).into_iter().filter(|at| !outline.contains(at));
     obstacles.filter(|&point| solutions(&replaced(board, &[point], ground)) == best).collect()
 }
 
