@@ -24,7 +24,9 @@ impl Digest {
     fn extras(&mut self, board: &Board) {
         for pieces in [board.stones(), board.crates()] {
             self.number(pieces.len());
-            pieces.iter().for_each(|&piece| self.point(piece));
+            for &piece in pieces {
+                self.point(piece);
+            }
         }
         self.number(board.fences().len());
         for fence in board.fences() {

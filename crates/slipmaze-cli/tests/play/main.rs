@@ -53,6 +53,25 @@ fn the_menu_leads_to_a_level_and_ctrl_c_leaves_it() {
 }
 
 #[test]
+fn the_course_goes_on_from_the_last_run_and_explains_a_new_tile() {
+    let folder = tempfile::tempdir().unwrap();
+    let play = |flags| {
+        Terminal::run(&format!("XDG_STATE_HOME={} slipmaze play --kind ice {flags}", folder.path().display()))
+    };
+    // The first level takes one move, and the walls of its door allow no other.
+    play("").expect("Ice 1 of 53").press("hjkl").expect("Solved in 1 move").press("q").expect_exit(0);
+    play("").expect("Ice 2 of 53").expect("Best 2").press("q").expect_exit(0);
+    play("--wins 5").expect("Ice 6 of 53").expect("The stone stops on it.").press("q").expect_exit(0);
+
+    let file = folder.path().join("slipmaze/progress.json");
+    assert_eq!(std::fs::read_to_string(&file).unwrap(), r#"{"version":1,"wins":{"ice":1}}"#);
+    std::fs::write(&file, "damaged").unwrap();
+    let farewell = play("").expect("Ice 1 of 53").press("hjkl").expect("Solved").press("q").expect_exit(0);
+    assert!(farewell.contains("progress is not kept"), "{farewell}");
+    assert_eq!(std::fs::read_to_string(&file).unwrap(), "damaged");
+}
+
+#[test]
 fn termination_gives_the_terminal_back() {
     let folder = tempfile::tempdir().unwrap();
     let id = folder.path().join("id");

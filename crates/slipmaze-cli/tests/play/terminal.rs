@@ -26,6 +26,8 @@ pub struct Terminal {
     shell: Child,
     output: mpsc::Receiver<Vec<u8>>,
     parser: vt100::Parser,
+    /// Where the game keeps its progress.
+    _state: tempfile::TempDir,
 }
 
 impl Terminal {
@@ -38,11 +40,13 @@ impl Terminal {
             r#"before=$(stty -g); {line}; status=$?
             [ "$before" = "$(stty -g)" ] && echo "status $status, modes restored"; echo "the end""#
         );
+        let state = tempfile::tempdir().unwrap();
         let shell = Command::new("sh")
             .args(["-c", &script])
             .current_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("../.."))
             .env("PATH", format!("{}:{}", programs.display(), std::env::var("PATH").unwrap()))
             .envs([("TERM", "xterm-256color"), ("LC_ALL", "C.UTF-8"), ("NO_COLOR", "")])
+            .env("XDG_STATE_HOME", state.path())
             .spawn(other_end)
             .unwrap();
         let pty = Arc::new(pty);
@@ -54,7 +58,7 @@ impl Terminal {
                 drop(sender.send(bytes[..len].to_vec()));
             }
         });
-        Self { pty, shell, output, parser: vt100::Parser::new(side(24), side(80), 0) }
+        Self { pty, shell, output, parser: vt100::Parser::new(side(24), side(80), 0), _state: state }
     }
 
     pub fn press(&mut self, keys: &str) -> &mut Self {

@@ -17,6 +17,7 @@ use crate::{Budget, Difficulty, Puzzle, Result, outcome::Outcome};
 /// ```
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(untagged)]
+#[expect(clippy::large_enum_variant, reason = "there is one for a whole puzzle")]
 pub enum Report {
     /// On a board of tiles.
     Board(BoardReport),

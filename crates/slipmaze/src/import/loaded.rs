@@ -7,6 +7,7 @@ use crate::{Error, Message, Puzzle, Result, Spot, format::Encoding};
 
 /// What an input holds: a puzzle, or a picture that could only be traced.
 #[derive(Clone, Debug)]
+#[allow(clippy::large_enum_variant, reason = "there is one for a whole puzzle")]
 pub enum Found {
     /// A puzzle, of which everything can be proved.
     Puzzle(Loaded),

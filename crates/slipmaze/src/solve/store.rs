@@ -36,7 +36,7 @@ pub(crate) trait Changeable {
 /// What a search keeps about one state.
 pub(crate) trait StoredState {
     /// Its place.
-    fn at(&self) -> TileIndex;
+    fn place(&self) -> TileIndex;
 
     fn changes(&self) -> ChangeSetId;
 }
@@ -118,7 +118,7 @@ impl<T: StoredState> StateStore<T> {
     pub fn clear(&mut self) {
         debug_assert_eq!(self.current, ChangeSetId::EMPTY);
         for state in self.states.drain(..) {
-            if let Some(id) = self.unchanged.get_mut(state.at().get()) {
+            if let Some(id) = self.unchanged.get_mut(state.place().get()) {
                 *id = NO_STATE;
             }
         }
@@ -244,7 +244,7 @@ impl<T: StoredState> StateStore<T> {
                 _ => unstored -= 1,
             }
         }
-        known.at() == next.at
+        known.place() == next.at
     }
 
     #[cold]
@@ -316,7 +316,7 @@ mod tests {
     }
 
     impl StoredState for (TileIndex, ChangeSetId) {
-        fn at(&self) -> TileIndex {
+        fn place(&self) -> TileIndex {
             self.0
         }
 

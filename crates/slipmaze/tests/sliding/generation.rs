@@ -34,7 +34,7 @@ pub fn request(rule_set: RuleSet, words: &str) -> SlidingOptions {
             ("obstacles", count) => options.obstacles = count.parse().ok(),
             ("with", tiles) => options.with = tiles.split(',').map(|tile| tile.parse().unwrap()).collect(),
             ("mechanics", names) => {
-                options.mechanics = names.split(',').map(|name| name.parse().unwrap()).collect()
+                options.mechanics = names.split(',').map(|name| name.parse().unwrap()).collect();
             }
             ("edge", edge) => options.edge = Some(edge.parse::<Edge>().unwrap()),
             ("finish", finish) => options.finish = Some(finish.parse::<Finish>().unwrap()),

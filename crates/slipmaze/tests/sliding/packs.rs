@@ -23,7 +23,7 @@ fn score(board: &Board) -> f64 {
 }
 
 fn is_on_rim(board: &Board, at: Point) -> bool {
-    at.row % (board.size().height() - 1) == 0 || at.col % (board.size().width() - 1) == 0
+    [0, board.size().height() - 1].contains(&at.row) || [0, board.size().width() - 1].contains(&at.col)
 }
 
 #[test]

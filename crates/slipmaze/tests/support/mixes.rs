@@ -44,7 +44,7 @@ pub fn mixed_board(seed: u64, longest_side: usize) -> Board {
             }),
             _ if places.contains(&goal) => {}
             (_, Some(tile)) => {
-                board.set_tiles(&places.iter().map(|&at| (at, tile)).collect::<Vec<_>>()).unwrap()
+                board.set_tiles(&places.iter().map(|&at| (at, tile)).collect::<Vec<_>>()).unwrap();
             }
         }
     }

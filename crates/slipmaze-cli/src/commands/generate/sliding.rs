@@ -124,7 +124,9 @@ impl SlidingFlags {
         options.no_traps = self.no_traps;
         options.obstacles = self.obstacles;
         options.minimal = self.minimal;
-        self.with.iter().for_each(|&extra| options.add(extra));
+        for &extra in &self.with {
+            options.add(extra);
+        }
         options.room = self.room;
         options.edge = self.rules.edge;
         options.finish = self.rules.finish;

@@ -71,7 +71,14 @@ impl App {
 
     /// Makes `game` the current level, and shows it to play or to watch.
     pub fn open(&mut self, game: Game, passages: Option<CarvingOrder>, show: Option<WatchSubject>) {
-        self.level = Some(LevelScreen::new(game, &self.series.name(), self.series.budget));
+        let mut level = LevelScreen::new(game, &self.series.name(), self.series.budget);
+        // A board that is not plain opens with its rules anyway.
+        level.notice = self
+            .series
+            .new_tile()
+            .filter(|_| words::special_board(level.game()).is_none())
+            .map(words::new_tile);
+        self.level = Some(level);
         (self.screen, self.passages) = (Screen::Level, passages);
         if let Some(show) = show {
             self.watch(show);
@@ -140,7 +147,7 @@ impl App {
             Action::Confirm => {
                 let (kind, show) = self.menu.choice();
                 self.typed_ahead.clear();
-                self.series.begin(kind, self.menu.difficulty);
+                self.series.begin(kind, self.menu.difficulty, show.is_some());
                 self.make_level(show);
             }
             _ => {}
@@ -162,7 +169,12 @@ impl App {
             (Action::WatchCarving, _) => self.watch(WatchSubject::Carving),
             (Action::Restart, Screen::Watch(_)) => self.watch(showing.unwrap_or(search)),
             (_, Screen::Watch(watch)) => watch.act(action),
-            _ => level.act(action),
+            _ => {
+                level.act(action);
+                if level.was_won() {
+                    self.series.keep_win();
+                }
+            }
         }
     }
 

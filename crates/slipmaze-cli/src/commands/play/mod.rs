@@ -12,6 +12,7 @@ mod pack;
 mod path;
 mod playback;
 mod position;
+mod progress;
 mod resume;
 mod rules;
 mod series;
@@ -28,6 +29,7 @@ use std::path::PathBuf;
 use app::App;
 use clap::Args;
 use keys::Action;
+use progress::Progress;
 use series::Series;
 use slipmaze::{
     Level, Puzzle,
@@ -56,6 +58,7 @@ On a board with several stones, Tab chooses the one to move.
 
 Examples:
   slipmaze play                                 choose from a menu
+  slipmaze play --kind ice                      learn every tile, from where you left off
   slipmaze play --kind ice --difficulty hard    ice levels that get harder as you win
   slipmaze play pack.maze                       your own levels, in order
   slipmaze generate curling | slipmaze play -   a level from a pipe
@@ -105,9 +108,9 @@ struct CourseFlags {
     /// How hard the first level is
     #[arg(long, default_value = "easy", value_parser = one_of(Level::ALL, Level::name))]
     difficulty: Level,
-    /// Begin as if this many levels were won
-    #[arg(long, value_name = "N", default_value_t = 0, requires = "kind")]
-    wins: u32,
+    /// Begin as if this many levels were won [default: in easy ice and curling, as many as you have won]
+    #[arg(long, value_name = "N", requires = "kind")]
+    wins: Option<u32>,
     /// How mazes are carved [default: several in turn]
     #[arg(long, value_parser = one_of(Algorithm::ALL, Algorithm::name))]
     algorithm: Option<Algorithm>,
@@ -127,6 +130,7 @@ impl PlayCommand {
         }
         let last_key = screen.run(&mut app)?;
         drop(screen);
+        app.series.progress.warn_of_fault();
         let options = self.input.options();
         let file = self.file.as_deref().filter(|path| path.is_file()).map(|path| (path, &options));
         let mut out = Sink::stdout();
@@ -170,12 +174,16 @@ impl PlayCommand {
         let pack = self.file.as_deref().map(|path| pack::read(path, &self.input, self.first.unwrap_or(0)));
         let mut series = Series {
             pack: pack.transpose()?.unwrap_or_default(),
-            course: self.course()?,
+            progress: Progress::load(),
             algorithm: flags.algorithm.filter(|&algorithm| algorithm != Algorithm::Scatter),
             seed: flags.seed.unwrap_or_else(|| random_seed().into()),
             budget: self.budget,
             ..Series::default()
         };
+        if let Some(kind) = self.kind()? {
+            let is_watched = self.watch || self.method.is_some();
+            series.set_course(kind, flags.difficulty, is_watched, flags.wins);
+        }
         let first = series.step_by(0);
         let mut app = App::new(theme, series, menu::Menu::new(flags.difficulty));
         if let Some(puzzle) = first {
@@ -188,8 +196,8 @@ impl PlayCommand {
         Ok(app)
     }
 
-    /// The course that the flags name or imply. With none, the menu asks.
-    fn course(&self) -> Result<Option<Course>> {
+    /// The kind of new levels that the flags name or imply. With none, the menu asks.
+    fn kind(&self) -> Result<Option<Kind>> {
         let flags = &self.course;
         if self.file.is_none() && self.input.options() != ReadOptions::default() {
             return Err(Failure::usage(
@@ -208,9 +216,7 @@ impl PlayCommand {
             let message = format!("the method exhaustive needs a limit, and {kind} levels have none");
             return Err(Failure::usage(message, "use --kind curling, or --method backtrack"));
         }
-        let mut course = Course::new(kind, flags.difficulty);
-        course.wins = flags.wins;
-        Ok(Some(course))
+        Ok(Some(kind))
     }
 
     /// What to watch first, on a file's puzzle or else on the first level of a course.

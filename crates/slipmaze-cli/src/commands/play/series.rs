@@ -2,12 +2,12 @@
 
 use ratatui::layout::Rect;
 use slipmaze::{
-    Level, Puzzle,
+    Level, Puzzle, Tile,
     game::{Course, Kind},
-    generate::{Algorithm, Seed},
+    generate::{Algorithm, Extra, Seed},
 };
 
-use super::{job::Job, menu, playback::CarvingOrder, view, watch::WatchSubject};
+use super::{job::Job, menu, playback::CarvingOrder, progress::Progress, view, watch::WatchSubject};
 
 /// The mazes to play use these algorithms in turn. Each has a different look, and all give long dead ends.
 const PLAYED: &[Algorithm] =
@@ -31,13 +31,50 @@ pub struct Series {
     /// How many levels this seed has made.
     pub made: u64,
     pub budget: Option<u64>,
+    pub progress: Progress,
 }
 
 impl Series {
     /// Leaves the file and any course for a new one.
-    pub fn begin(&mut self, kind: Kind, difficulty: Level) {
+    pub fn begin(&mut self, kind: Kind, difficulty: Level, is_watched: bool) {
         self.pack.clear();
-        self.course = Some(Course::new(kind, difficulty));
+        self.set_course(kind, difficulty, is_watched, None);
+    }
+
+    /// Easy ice and curling teach the tiles, and go on from the last run unless `wins` are given.
+    pub fn set_course(&mut self, kind: Kind, difficulty: Level, is_watched: bool, wins: Option<u32>) {
+        let mut course = Course::new(kind, difficulty);
+        course.teaches =
+            matches!(kind, Kind::Ice | Kind::Curling) && difficulty == Level::Easy && !is_watched;
+        course.wins = wins.unwrap_or(if course.teaches { self.progress.wins(kind) } else { 0 });
+        self.course = Some(course);
+    }
+
+    /// Keeps the win of the current level, if that is one of a teaching course.
+    pub fn keep_win(&mut self) {
+        if let Some(course) = self.course.as_ref().filter(|course| course.teaches && self.pack.len() <= 1) {
+            self.progress.set_wins(course.kind, course.wins.saturating_add(1));
+        }
+    }
+
+    /// The plain tile that the current level is the first to have.
+    pub fn new_tile(&self) -> Option<Tile> {
+        if self.pack.is_empty() {
+            return if let Extra::Tile(tile) = self.course.as_ref()?.introduces()? {
+                Some(tile)
+            } else {
+                None
+            };
+        }
+        let has = |(_, puzzle): &(usize, Puzzle), tile| {
+            puzzle.as_board().is_some_and(|board| board.has_slippery_tiles() && board.has_tile(tile))
+        };
+        let (earlier, current) = (&self.pack[..self.at], &self.pack[self.at]);
+        let usual = current.1.as_board()?.rule_set().obstacle();
+        let is_new = |&tile: &Tile| {
+            tile != usual && has(current, tile) && !earlier.iter().any(|level| has(level, tile))
+        };
+        [Tile::Floor, Tile::Hole, Tile::Block, Tile::Wall].into_iter().find(is_new).filter(|_| self.at > 0)
     }
 
     /// The puzzle that many places on in the pack, which becomes the current one.
@@ -73,6 +110,10 @@ impl Series {
     /// What the current level is called.
     pub fn name(&self) -> String {
         match (self.pack.len(), &self.course) {
+            (0 | 1, Some(course)) if course.lessons().is_some() => {
+                let lessons = course.lessons().unwrap_or_default();
+                format!("{} {} of {lessons}", menu::name_of(course.kind), course.wins + 1)
+            }
             (0 | 1, Some(course)) => {
                 format!("{} {} ({})", menu::name_of(course.kind), u64::from(course.wins) + 1, course.grade())
             }

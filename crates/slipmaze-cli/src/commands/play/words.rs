@@ -21,6 +21,16 @@ pub fn sentence(text: &str) -> String {
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).chain(['.']).collect()
 }
 
+/// What to know about a plain tile that appears for the first time.
+pub fn new_tile(tile: Tile) -> StatusLine {
+    Tone::Advice.says(match tile {
+        Tile::Floor => "New: floor. The stone stops on it.",
+        Tile::Hole => "New: holes. Do not slide into one.",
+        Tile::Block => "New: blocks. A block stops the stone once, and breaks.",
+        _ => "New: walls. A wall stops the stone, and never breaks.",
+    })
+}
+
 pub fn failure(error: &Error) -> StatusLine {
     Tone::Bad.says(sentence(&with_flags(error.message_parts())))
 }

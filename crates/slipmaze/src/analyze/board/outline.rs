@@ -36,7 +36,9 @@ pub(super) fn outline(board: &Board) -> Result<Vec<bool>> {
         let group = flood(board, seed, &mut is_seen, |index| !is_in_play[index])?;
         let on_rim = group.iter().filter(|&&at| sides(at) > 0).count();
         if on_rim >= LEAST_RIM_TILES || on_rim > 1 && group.iter().any(|&at| sides(at) > 1) {
-            group.into_iter().for_each(|at| is_outline[size.index(at)] = is_wall(size.index(at)));
+            for index in group.into_iter().map(|at| size.index(at)) {
+                is_outline[index] = is_wall(index);
+            }
         }
     }
     Ok(is_outline)

@@ -131,7 +131,7 @@ impl RandomEditor<'_> {
         } else {
             let is_passed =
                 |&count: &u32| board.tile(grid.step(from, direction, count)).is_slippery(Tile::Ice);
-            1 + (1..).take_while(is_passed).count() as u32
+            1 + (1..u32::MAX).take_while(is_passed).count() as u32
         };
         grid.step(from, direction, 1 + self.random.below(length as usize) as u32)
     }

@@ -86,7 +86,7 @@ impl GoalFinder {
                 let (mut gems_left, mut is_pushing, mut is_first) = (graph.gems_left(id), false, true);
                 let result = graph.observe_move(board, &node, way, |event| match event {
                     MoveEvent::Changes(point) => {
-                        gems_left -= u32::from(board.tile(grid.index(point)) == Tile::Gem)
+                        gems_left -= u32::from(board.tile(grid.index(point)) == Tile::Gem);
                     }
                     MoveEvent::Pushes => is_pushing = true,
                     MoveEvent::Leaves(point, _)

@@ -54,9 +54,12 @@ pub(super) fn step(options: &SlidingOptions, moves: &RangeInclusive<u32>, index:
 /// The lengths rise evenly from the least to the most, and each has a range of scores to itself.
 fn step_by_length(options: &SlidingOptions, lengths: &RangeInclusive<u32>, index: u64, count: u64) -> Step {
     let (spread, last) = (u128::from(lengths.end() - lengths.start()), u128::from(count - 1));
-    let share = |index: u64| match u128::from(count) > spread {
-        true => u128::from(index) * (spread + 1) / u128::from(count),
-        false => (u128::from(index) * spread + last / 2) / last,
+    let share = |index: u64| {
+        if u128::from(count) > spread {
+            u128::from(index) * (spread + 1) / u128::from(count)
+        } else {
+            (u128::from(index) * spread + last / 2) / last
+        }
     };
     let moves = lengths.start() + share(index) as u32;
     // The puzzles of this length are those from `first` up to `end`.

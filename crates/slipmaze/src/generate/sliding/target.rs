@@ -40,6 +40,7 @@ pub(super) enum Priority {
 }
 
 #[derive(Clone, Debug)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a requirement of its own")]
 pub(super) struct Target {
     /// The rule set's own obstacle.
     pub obstacle: Tile,
@@ -81,13 +82,12 @@ impl Target {
     ) -> Result<(Self, Sketch)> {
         let needed = if let Some(Lesson::Introduces(kind)) = lesson { Some(kind) } else { None };
         let mut moves = allowed_moves(options);
-        let Step { scores, hash_class, moves: length } = match options.ramp {
-            Some(count) => ramp::step(options, &moves, index, count),
-            None => {
-                let grade = if lesson.is_some() { Level::Easy } else { Level::Medium };
-                let scores = difficulty::scores(options.difficulty.unwrap_or(grade));
-                Step { scores, hash_class: HashClass::ANY, moves: None }
-            }
+        let Step { scores, hash_class, moves: length } = if let Some(count) = options.ramp {
+            ramp::step(options, &moves, index, count)
+        } else {
+            let grade = if lesson.is_some() { Level::Easy } else { Level::Medium };
+            let scores = difficulty::scores(options.difficulty.unwrap_or(grade));
+            Step { scores, hash_class: HashClass::ANY, moves: None }
         };
         if let Some(length) = length.or_else(|| even_length(options, &moves, random)) {
             moves = length..=length;

@@ -213,7 +213,9 @@ fn practice(
 ) -> Result<Board> {
     let mut options = SlidingOptions { moves: Some(moves..=moves), ..options.clone() };
     let all = options.clone();
-    kinds.iter().for_each(|&kind| options.add(kind));
+    for &kind in kinds {
+        options.add(kind);
+    }
     let make = |budget: &mut Budget| options.generate_lesson(Some(Lesson::Practises), seed, budget);
     if kinds.len() <= 1 {
         return make(budget);

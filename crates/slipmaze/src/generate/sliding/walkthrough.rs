@@ -51,7 +51,7 @@ impl Walkthrough {
                     played.note(Mechanic::Fences, if is_own { index } else { grid.beside(index, side) });
                 }
                 MoveEvent::Changes(point) => {
-                    played.note_tile(board.tile(grid.index(point)), grid.index(point), false)
+                    played.note_tile(board.tile(grid.index(point)), grid.index(point), false);
                 }
                 _ => {}
             });

@@ -69,7 +69,7 @@ impl Node {
 
 impl StoredState for Node {
     #[inline]
-    fn at(&self) -> TileIndex {
+    fn place(&self) -> TileIndex {
         self.place
     }
 

@@ -19,7 +19,7 @@ struct VisitedState {
 }
 
 impl StoredState for VisitedState {
-    fn at(&self) -> TileIndex {
+    fn place(&self) -> TileIndex {
         self.at
     }
 

@@ -35,7 +35,7 @@ pub(super) struct Node {
 }
 
 impl StoredState for Node {
-    fn at(&self) -> TileIndex {
+    fn place(&self) -> TileIndex {
         self.at
     }
 

@@ -80,7 +80,7 @@ struct ReachedState {
 }
 
 impl StoredState for ReachedState {
-    fn at(&self) -> TileIndex {
+    fn place(&self) -> TileIndex {
         self.at
     }
 

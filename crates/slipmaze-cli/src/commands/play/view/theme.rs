@@ -36,9 +36,10 @@ pub mod palette {
     pub const DOOR: [u8; 2] = [220, 94];
     pub const CRATE: [u8; 2] = [52, 179];
     pub const OTHER_STONE: u8 = 26;
-    pub const STONE: u8 = 160;
+    /// Green for the start and red for the goal, as in pictures.
+    pub const STONE: u8 = 28;
     pub const STONE_ON_GOAL: u8 = 172;
-    pub const GOAL: u8 = 28;
+    pub const GOAL: u8 = 160;
     pub const ARROW: u8 = 25;
     pub const HINT: u8 = 127;
     pub const DEAD_END: u8 = 131;
