@@ -95,7 +95,7 @@ impl<'a> Annealer<'a> {
             }
             Ok::<_, Error>(())
         })?;
-        // The longest may be impossible to make minimal.
+        // The longest may be impossible to make minimal, and so may those just below it.
         while let Some((valid, moves)) = records.pop() {
             (self.target.moves, self.target.preferred_moves) = (moves..=moves, moves..=moves);
             if budget.share(budget.left() / 2, |budget| self.polish(&valid, budget))? {
@@ -104,6 +104,7 @@ impl<'a> Annealer<'a> {
             if budget.left() == 0 {
                 break;
             }
+            records.truncate(records.len() - records.len() / 4);
         }
         Ok(false)
     }

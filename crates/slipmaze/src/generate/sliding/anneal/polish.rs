@@ -39,6 +39,10 @@ impl Annealer<'_> {
 
     fn improve_style(&mut self, cost: &mut f64, styling: &mut Budget) -> Result<()> {
         self.prune(cost, styling)?;
+        if self.target.longest && self.target.minimal {
+            // What is left of the budget must last for several candidates.
+            return Ok(());
+        }
         let steps = if self.target.has_stones { 4 * POLISH_STEPS } else { POLISH_STEPS };
         let end = styling.spent() + steps;
         while let Some(left) = end.checked_sub(styling.spent()).filter(|_| styling.left() > 0) {
