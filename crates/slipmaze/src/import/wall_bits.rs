@@ -7,7 +7,7 @@ use super::{
     block::{Block, BlockContext},
     cells::SymbolGrid,
     found::{FoundMaze, MarkedEnds},
-    walls::WallMap,
+    walls::{WallMap, centre_cells},
 };
 use crate::{
     Direction::{self, Down, Left, Right, Up},
@@ -79,7 +79,7 @@ struct Fit {
 }
 
 /// What the values turned out to be.
-pub(super) enum Proof {
+enum Proof {
     Maze(Box<FoundMaze>, Arrangement),
     /// Nearly all neighbours agree, but not at the value of that index.
     Disputed(usize),
@@ -124,8 +124,17 @@ impl WallBits {
         fit
     }
 
+    /// The maze that these must be. `on_dispute` makes the error for the index of a value that its neighbour disputes.
+    pub fn maze(&self, kind: &str, on_dispute: impl Fn(usize) -> Error) -> Result<(FoundMaze, Arrangement)> {
+        match self.prove(kind)? {
+            Proof::Maze(found, arrangement) => Ok((*found, arrangement)),
+            Proof::Disputed(index) => Err(on_dispute(index)),
+            Proof::NoMaze => Err(no_maze_of_cells()),
+        }
+    }
+
     /// Finds the arrangement in which all neighbours agree and a wall runs around the maze.
-    pub fn prove(&self, kind: &str) -> Result<Proof> {
+    fn prove(&self, kind: &str) -> Result<Proof> {
         let (mut proof, mut arranged) =
             (Proof::NoMaze, (Arrangement::USUAL, self.arranged(Arrangement::USUAL)?));
         let side = self.size.width();
@@ -162,6 +171,11 @@ impl WallBits {
         }
         Ok(proof)
     }
+}
+
+pub(super) fn no_maze_of_cells() -> Error {
+    Error::invalid("the walls of these cells do not make a maze")
+        .with_help("give each wall from both of its sides")
 }
 
 pub(super) fn disputed(cell: &str) -> Error {
@@ -241,21 +255,9 @@ pub(super) fn read_micromouse_file(values: Vec<u8>, options: &ReadOptions) -> Re
         let error = Error::invalid(format!("this micromouse file has {} bytes, and not 256", values.len()));
         return Err(error.with_help("copy all of it, as binary data"));
     }
-    match (WallBits { size: Size::new(side, side)?, values, has_named_sides: true })
-        .prove("micromouse file")?
-    {
-        Proof::Maze(mut found, _) => {
-            let centre =
-                [(1, 1), (1, 0), (0, 1), (0, 0)].map(|(up, left)| Point::new(side / 2 - up, side / 2 - left));
-            found.marks = MarkedEnds {
-                start: Some(Point::new(side - 1, 0)),
-                goals: centre.into(),
-                may_lack_one: false,
-            };
-            Ok(*found)
-        }
-        Proof::Disputed(index) => Err(disputed(&format!("the cell at byte {index}"))),
-        Proof::NoMaze => Err(Error::invalid("the walls in this micromouse file do not make a maze")
-            .with_help("check that this is the right file")),
-    }
+    let bits = WallBits { size: Size::new(side, side)?, values, has_named_sides: true };
+    let (mut found, _) =
+        bits.maze("micromouse file", |index| disputed(&format!("the cell at byte {index}")))?;
+    (found.marks.start, found.marks.goals) = (Some(Point::new(side - 1, 0)), centre_cells(side).into());
+    Ok(found)
 }

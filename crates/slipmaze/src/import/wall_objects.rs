@@ -5,7 +5,7 @@ use serde_json::{Map, Value};
 use super::{
     found::FoundMaze,
     text::{ForeignText, TextLine},
-    wall_bits::{Proof, WallBits, disputed},
+    wall_bits::{WallBits, disputed},
 };
 use crate::{Error, Result, Size, format::ReadOptions};
 
@@ -149,25 +149,14 @@ pub(super) fn read(text: &ForeignText, options: &ReadOptions) -> Result<Vec<Foun
         bits(cell).ok_or_else(|| refuse(&format!("{} lacks a side", name(index)), flags_help))
     };
     let values = cells.iter().copied().enumerate().map(value).collect::<Result<_>>()?;
-    let (mut found, arrangement) =
-        match (WallBits { size, values, has_named_sides: true }).prove("maze of cells in JSON")? {
-            Proof::Maze(found, arrangement) => (*found, arrangement),
-            Proof::Disputed(index) => return Err(disputed(&name(index))),
-            Proof::NoMaze => {
-                return Err(refuse(
-                    "the walls of these cells do not make a maze",
-                    "give each wall from both of its sides",
-                ));
-            }
-        };
+    let (mut found, arrangement) = WallBits { size, values, has_named_sides: true }
+        .maze("maze of cells in JSON", |index| disputed(&name(index)))?;
     for (index, cell) in cells.iter().enumerate() {
+        let Some(cell) = cell.as_object() else { continue };
         let is = |names: &[&str]| {
-            cell.as_object().and_then(|it| field(it, names)).and_then(Value::as_bool) == Some(true)
-                || cell.as_object().is_some_and(|it| {
-                    it.values()
-                        .filter_map(Value::as_str)
-                        .any(|word| names.iter().any(|it| it.eq_ignore_ascii_case(word)))
-                })
+            let is_named = |word: &str| names.iter().any(|it| it.eq_ignore_ascii_case(word));
+            field(cell, names).and_then(Value::as_bool) == Some(true)
+                || cell.values().filter_map(Value::as_str).any(is_named)
         };
         let place = arrangement.cell(size.point(index), size);
         if is(&["start", "entrance", "entry"]) {

@@ -3,9 +3,9 @@
 use super::{
     found::FoundMaze,
     text::{ForeignText, TextLine},
-    wall_bits::{Proof, WallBits, disputed},
+    wall_bits::{WallBits, disputed, no_maze_of_cells},
 };
-use crate::{Error, Point, Result, Size, format::ReadOptions, memory};
+use crate::{Point, Result, Size, format::ReadOptions, memory};
 
 /// The coordinates of the cell on `line`, and its sides as bits.
 fn cell(line: TextLine) -> Option<(Point, u8)> {
@@ -40,19 +40,13 @@ pub(super) fn recognises(text: &ForeignText, options: &ReadOptions) -> bool {
 }
 
 pub(super) fn read(text: &ForeignText, _: &ReadOptions) -> Result<Vec<FoundMaze>> {
-    let no_maze = || {
-        Error::invalid("the walls of these cells do not make a maze")
-            .with_help("give each wall from both of its sides")
-    };
-    let (low, size) = extent(text).ok_or_else(no_maze)?;
+    let (low, size) = extent(text).ok_or_else(no_maze_of_cells)?;
     let (mut values, mut offsets) = (memory::filled(0, size.area())?, memory::filled(0, size.area())?);
     for (line, (place, bits)) in rows(text).filter_map(|line| Some((line, cell(line)?))) {
         let index = size.index(Point::new(place.row - low.row, place.col - low.col));
         (values[index], offsets[index]) = (bits, line.offset);
     }
-    match (WallBits { size, values, has_named_sides: false }).prove("maze of one cell a line")? {
-        Proof::Maze(found, _) => Ok(vec![*found]),
-        Proof::Disputed(index) => Err(text.locate(offsets[index], disputed("this cell"))),
-        Proof::NoMaze => Err(no_maze()),
-    }
+    let bits = WallBits { size, values, has_named_sides: false };
+    let on_dispute = |index: usize| text.locate(offsets[index], disputed("this cell"));
+    Ok(vec![bits.maze("maze of one cell a line", on_dispute)?.0])
 }

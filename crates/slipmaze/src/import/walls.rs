@@ -6,6 +6,11 @@ use crate::{
     memory,
 };
 
+/// The four cells in the centre of a square maze whose `side` is even.
+pub(super) fn centre_cells(side: usize) -> [Point; 4] {
+    [(1, 1), (1, 0), (0, 1), (0, 0)].map(|(up, left)| Point::new(side / 2 - up, side / 2 - left))
+}
+
 /// Which walls stand, and which cells are left out.
 ///
 /// Both are kept on the tiles of [`Maze::to_board`]: a cell has an odd row and column, a post even ones.
@@ -66,8 +71,7 @@ impl WallMap {
         if side < 4 || side % 2 == 1 || side != self.size.height() {
             return None;
         }
-        let room =
-            [(1, 1), (1, 0), (0, 1), (0, 0)].map(|(up, left)| Point::new(side / 2 - up, side / 2 - left));
+        let room = centre_cells(side);
         let ways = room.iter().flat_map(|&cell| self.openings(cell).map(move |way| cell.step(way)));
         let (inner, outer): (Vec<_>, Vec<_>) = ways.partition(|next| room.contains(next));
         (inner.len() == 8 && outer.len() <= 4 && room.iter().all(|&cell| self.contains(cell))).then_some(room)

@@ -39,6 +39,7 @@ impl Group {
 }
 
 /// What has been read since the last opening bracket, while that may still be a row.
+#[derive(Default)]
 struct OpenRow {
     start: usize,
     cells: usize,
@@ -102,13 +103,7 @@ pub(super) fn groups(text: &ForeignText, span: Range<usize>, with_comments: bool
                     grouper.pass(Token::Operator, "=");
                 }
                 if token == Token::Open {
-                    let row = OpenRow {
-                        start: offset,
-                        cells: 0,
-                        has_commas: false,
-                        lacks_comma: false,
-                        has_letters: false,
-                    };
+                    let row = OpenRow { start: offset, ..OpenRow::default() };
                     (open, pending) = (Some(row), Some(spelling));
                 } else if token == Token::Text
                     && (is_string_row(&spelling[1..spelling.len() - 1]) || grouper.expects_string(spelling))

@@ -109,18 +109,14 @@ impl NamedEnds {
         let mut ways: Vec<Way> = Vec::new();
         for rank in 0..starts.len().max(goals.len()).min(MOST_TRIED) {
             let named = [starts, goals].map(|ends| ends.get(rank).or(ends.last()));
-            let counted_from = |first: usize| {
-                [false, true].into_iter().filter_map(move |is_swapped| way(named, first, is_swapped, found))
-            };
-            let from_zero: Vec<_> = counted_from(0).collect();
-            let from_one = counted_from(1).filter(|_| way(named, 0, false, found).is_none() || self.are_bare);
-            let from_one: Vec<_> =
-                from_one.map(|(places, price)| (places, price + cost::LESS_USUAL)).collect();
-            // A later mention is a rival to the first, and never its equal.
-            let later = if rank > 0 { cost::LESS_USUAL } else { 0 };
-            ways.extend(
-                [from_zero, from_one].concat().into_iter().map(|(places, price)| (places, price + later)),
-            );
+            let may_count_from_one = self.are_bare || way(named, 0, false, found).is_none();
+            for first in 0..=usize::from(may_count_from_one) {
+                // A later mention is a rival to the first, and never its equal.
+                let extra = cost::LESS_USUAL * (u32::from(first > 0) + u32::from(rank > 0));
+                let fitting =
+                    [false, true].into_iter().filter_map(|is_swapped| way(named, first, is_swapped, found));
+                ways.extend(fitting.map(|(places, price)| (places, price + extra)));
+            }
         }
         ways
     }
@@ -130,14 +126,8 @@ impl NamedEnds {
 fn way(named: [Option<&NamedEnd>; 2], first: usize, is_swapped: bool, found: &FoundMaze) -> Option<Way> {
     let price = match named.iter().flatten().next()?.order {
         Order::RowFirst if is_swapped => return None,
-        Order::RowFirst => 0,
-        Order::ColumnFirst => {
-            if is_swapped {
-                0
-            } else {
-                cost::UNUSUAL
-            }
-        }
+        Order::ColumnFirst if !is_swapped => cost::UNUSUAL,
+        Order::RowFirst | Order::ColumnFirst => 0,
         _ if is_swapped == found.is_x_first => 0,
         Order::XFirst => cost::LESS_USUAL,
         Order::Unnamed => cost::UNUSUAL,

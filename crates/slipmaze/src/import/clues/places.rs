@@ -62,11 +62,17 @@ pub(super) fn unexplained(places: &[(usize, usize)], puzzle: &Puzzle) -> Option<
         None => puzzle.size().contains(point),
     };
     let is_end = |point: Point| point == puzzle.start() || puzzle.is_goal(point);
-    let ways = |(a, b): (usize, usize), first: usize| {
-        [(a, b), (b, a)].map(|(row, col)| Point::new(row.wrapping_sub(first), col.wrapping_sub(first)))
+    let is_unexplained = |&place: &_| {
+        let ways = ways_to_count(place);
+        ways[..2].iter().copied().any(is_free) && !ways.into_iter().any(is_end)
     };
-    let is_explained = |place| [0, 1].into_iter().flat_map(|first| ways(place, first)).any(is_end);
-    places.iter().copied().find(|&place| ways(place, 0).into_iter().any(is_free) && !is_explained(place))
+    places.iter().copied().find(is_unexplained)
+}
+
+/// The places that two numbers may mean: row first or column first, counted from 0 and then from 1.
+pub(super) fn ways_to_count((a, b): (usize, usize)) -> [Point; 4] {
+    let (c, d) = (a.wrapping_sub(1), b.wrapping_sub(1));
+    [(a, b), (b, a), (c, d), (d, c)].map(|(row, col)| Point::new(row, col))
 }
 
 /// Whether an end is computed, and is plainly not the usual corner: a start from the size, or a goal with a 0 in it.

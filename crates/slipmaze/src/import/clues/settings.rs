@@ -1,5 +1,6 @@
 //! A line that seems to set a rule must not be passed over.
 
+use super::places::ways_to_count;
 use crate::{
     Edge, Finish, Point, Puzzle, RuleSet, Shape,
     error::quote,
@@ -53,11 +54,8 @@ impl Setting {
     ) -> Option<(&'static str, Choice)> {
         let rule_set = puzzle.as_board().map_or(RuleSet::Walk, crate::Board::rule_set);
         let rules = puzzle.as_board().map_or(rule_set.rules(), crate::Board::rules);
-        // A file may count from 1, or give the column first.
-        let is_among = |Point { row, col }: Point, ends: &[Point]| {
-            let ways = [0, 1].map(|first| (row.wrapping_sub(first), col.wrapping_sub(first)));
-            ends.iter().any(|end| ways.contains(&(end.row, end.col)) || ways.contains(&(end.col, end.row)))
-        };
+        let is_among =
+            |Point { row, col }, ends: &[Point]| ways_to_count((row, col)).iter().any(|it| ends.contains(it));
         let (key, value, is_applied) = match self {
             Self::Rules(named) => {
                 let value = named.unwrap_or(rule_set).to_string();
