@@ -81,6 +81,11 @@ pub(super) fn may_be_wall(letter: char) -> bool {
     WALLS.contains(letter) || SECOND_WALLS.contains(letter)
 }
 
+/// Whether `row` is only walls and marks among spaces.
+pub(super) fn is_open_ground(row: &str) -> bool {
+    row.chars().all(|it| it == ' ' || is_end(it) || (may_be_wall(it) && it != '1'))
+}
+
 /// Whether `letter` is common in mazes, and so no sign of a word.
 pub(super) fn is_known(letter: char) -> bool {
     let lists = [WALLS, SECOND_WALLS, FLOORS, SECOND_FLOORS, ARROWS, "~"];

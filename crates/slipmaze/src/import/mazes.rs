@@ -47,15 +47,10 @@ impl Importer<'_> {
         if let Some(read) = (self.text_reader)(text, options) {
             let (found, all) = (read(text, options)?, 0..text.as_str().len());
             // The keys of a long file stand before and after its cells.
-            let clues = Clues::new(
-                text,
-                (all.end > 2 * KEYS_BYTES)
-                    .then(|| {
-                        text.as_str().floor_char_boundary(KEYS_BYTES)
-                            ..text.as_str().floor_char_boundary(all.end - KEYS_BYTES)
-                    })
-                    .into_iter(),
-            );
+            let boundary = |at| text.as_str().floor_char_boundary(at);
+            let cells =
+                (all.end > 2 * KEYS_BYTES).then(|| boundary(KEYS_BYTES)..boundary(all.end - KEYS_BYTES));
+            let clues = Clues::new(text, cells.into_iter());
             return Ok(self.attempt_each(found.len(), |index, options| {
                 let mut readings = ends::readings(&found[index], &clues.ends, options)?;
                 for reading in &mut readings {
@@ -159,12 +154,9 @@ impl Importer<'_> {
         let mazes = || blocks.iter().zip(&sound).filter(|(_, is_sound)| **is_sound).map(|(block, _)| block);
         let largest = mazes().map(|block| block.span.len()).max().unwrap_or(0);
         let symbols: Vec<_> = mazes().take(16).map(|block| block.main_symbols(self.text)).collect();
-        // A block that has a size line, or is larger than the mazes, or made of the same symbols, is a maze with a fault in it.
+        // A block that is larger than the mazes, or made of the same symbols, is a maze with a fault in it.
         let is_kept = |(block, &is_sound): (&Block, &bool)| {
-            is_sound
-                || block.numbers.likely_size().is_some()
-                || block.span.len() > largest
-                || symbols.contains(&block.main_symbols(self.text))
+            is_sound || block.span.len() > largest || symbols.contains(&block.main_symbols(self.text))
         };
         let kept: Vec<_> = blocks.iter().zip(&sound).map(is_kept).collect();
         let is_worth_naming = |block: &Block| {

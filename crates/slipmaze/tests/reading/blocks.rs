@@ -43,6 +43,8 @@ pub fn surrounded() -> Vec<String> {
         (0..).zip(digits(" ", "@@\n").lines()).map(|(at, row)| format!("Row {at}: ") + row + "\n").collect(),
         format!("0 1 # start\n4 5 # end\n{}", digits(" ", "@@\n")),
         format!("const m = `\n{rows}`;\n"),
+        format!("/*\n{}*/\nint n;", rows.trim_end()),
+        format!("m = '''{}'''\nn = 1", rows.trim_end()),
         format!("{{\"version\": 2, \"maze\": [\n{}{{}}]}}", digits(",", "{\"row\": [@@]},\n")),
         format!("start: (0, 1)\nend: (4, 5)\n{}", digits(" ", "@@\n")),
     ]
@@ -130,6 +132,7 @@ fn a_row_is_never_dropped_in_silence() {
     for cell in ["NaN", "n/a", "about"] {
         assert!(refusal(format!("{cell}{}", &digits(",", "@@\n")[1..])).contains(cell));
     }
+    assert!(refusal("0 0 1\n0 0 0 <- start\n0 1 0").contains("`lines: "));
     let cut = format!("{OTHER}oops, a line\n0 0 1\n1 0 0\n");
     let loaded = Reader::new(cut.as_bytes(), ReadOptions::default()).next().unwrap().unwrap();
     assert!(loaded.warnings[0].to_string().starts_with("line 4 is taken for the edge"));

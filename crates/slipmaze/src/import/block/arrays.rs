@@ -107,9 +107,7 @@ fn likeness(text: &ForeignText, group: &Group, with_comments: bool) -> Likeness 
         // The arguments of a call.
         () if !group.brackets[0] && !first.is_string && kinds.iter().any(is_variable) => Likeness::None,
         // Messages and formats are strings too.
-        () if first.is_string && (!has_maze_letters() || kinds.len() < 2 || values.len() < 6) => {
-            Likeness::None
-        }
+        () if first.is_string && !has_maze_letters() => Likeness::None,
         () if !has_rows && (values.len() < 9 || kinds.len() < 2) => Likeness::None,
         () if !has_rows && (first.is_string || is_helper) => Likeness::Doubtful,
         // Records, such as a letter with its place in a sprite sheet.

@@ -1,16 +1,7 @@
 //! Telling which lines are comments, and taking off the marks that begin them.
 
-use crate::import::{
-    alphabet::{has_words, without_remark},
-    text::TextLine,
-};
-
-/// A line without its comment mark and its remark.
-#[derive(Clone, Copy)]
-pub(super) struct BareLine<'a> {
-    pub line: TextLine<'a>,
-    pub is_comment: bool,
-}
+use super::kinds::Classified;
+use crate::import::alphabet::{has_words, without_remark};
 
 /// What may begin each line of a comment, if a space follows. Most of them may also be walls.
 const MARKS: [&str; 5] = ["*", "#", "%", "--", ">"];
@@ -47,23 +38,23 @@ fn without_labels(line: &str) -> &str {
     row.or_else(pair).unwrap_or(line)
 }
 
-/// `line` without the code that opens or closes a long string on it, and without a line end that is written out.
+/// `line` without the code that opens or closes a long string or a comment on it, and without a line end that is
+/// written out.
 fn inside_string(line: &str) -> &str {
-    let opening = line
-        .split_once('=')
-        .and_then(|(_, it)| it.trim_start().trim_start_matches(['@', 'r']).strip_prefix(['"', '`']));
-    let inside = match opening.map(|it| it.trim_start_matches('"')) {
-        Some(inside) if !inside.contains(['"', '`']) && !inside.trim_end_matches('\\').is_empty() => inside,
-        _ if line.trim_start().starts_with(['"', '`']) => line,
-        _ => line
-            .split_once(['"', '`'])
-            .filter(|(_, end)| end.trim_matches(['"', ';', ')', ' ']).is_empty())
-            .map_or(line, |it| it.0),
+    const QUOTES: [char; 3] = ['"', '\'', '`'];
+    let value = line.split_once('=').map(|(_, it)| it.trim_start().trim_start_matches(['@', 'r']));
+    let opened = value.filter(|it| it.starts_with(QUOTES)).map(|it| it.trim_start_matches(QUOTES));
+    let closed = || {
+        let (row, end) = line.split_once(QUOTES).or_else(|| line.split_once("*/"))?;
+        (!row.trim().is_empty() && end.chars().all(|it| QUOTES.contains(&it) || ";) ".contains(it)))
+            .then_some(row)
     };
-    inside.trim_end_matches('\\').trim_end_matches("\\n")
+    let opened = opened.filter(|it| !it.contains(QUOTES) && !it.trim_end_matches('\\').is_empty());
+    opened.or_else(closed).unwrap_or(line).trim_end_matches('\\').trim_end_matches("\\n")
 }
 
-pub(super) fn strip(lines: &mut [BareLine]) {
+/// Notes which of `lines` are comments, and cuts their marks, labels and remarks off.
+pub(super) fn strip(lines: &mut [Classified]) {
     // The mark that will close the comment or the string that is open, and whether that is a comment.
     let mut open: Option<(&str, bool)> = None;
     for bare in lines.iter_mut() {
@@ -88,12 +79,12 @@ pub(super) fn strip(lines: &mut [BareLine]) {
         bare.line = bare.line.cut_to(without_labels(inside_string(text)));
     }
     for mark in MARKS {
-        let is_marked = |bare: &BareLine| after_mark(bare.line.text, mark).is_some();
+        let is_marked = |bare: &Classified| after_mark(bare.line.text, mark).is_some();
         for run in lines.chunk_by_mut(|a, b| is_marked(a) && is_marked(b)).filter(|run| is_marked(&run[0])) {
             if is_comment(run, mark) {
                 for bare in run {
                     let rest = after_mark(bare.line.text, mark).unwrap_or_default();
-                    *bare = BareLine { line: bare.line.cut_to(rest), is_comment: true };
+                    (bare.line, bare.is_comment) = (bare.line.cut_to(rest), true);
                 }
             }
         }
@@ -101,7 +92,7 @@ pub(super) fn strip(lines: &mut [BareLine]) {
 }
 
 /// Whether `mark`, which begins every line of `run`, begins a comment and is not the left wall of a maze.
-fn is_comment(run: &[BareLine], mark: &str) -> bool {
+fn is_comment(run: &[Classified], mark: &str) -> bool {
     let rests = || run.iter().filter_map(|bare| after_mark(bare.line.text, mark));
     let mut rows = rests().filter(|rest| !has_words(rest) && !rest.trim().is_empty()).peekable();
     let has_own_left_wall = rows.peek().is_some_and(|top| top.trim_start().starts_with(&mark.repeat(2)));

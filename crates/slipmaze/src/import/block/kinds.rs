@@ -1,6 +1,6 @@
 //! Telling the rows of a maze from the lines around it. A line is judged by its looks, and then by its neighbours.
 
-use super::comments::{self, BareLine, is_long_plain_row};
+use super::comments::{self, is_long_plain_row};
 use crate::{
     Result,
     import::{
@@ -41,15 +41,13 @@ impl Classified<'_> {
 const MOST_NUMBERS: usize = 8;
 
 pub(super) fn classify<'a>(text: &'a ForeignText) -> Result<Vec<Classified<'a>>> {
-    let mut bare = Vec::new();
-    text.lines().try_for_each(|line| memory::push(&mut bare, BareLine { line, is_comment: false }))?;
-    comments::strip(&mut bare);
-    let mut lines = memory::reserved(bare.len())?;
-    lines.extend(bare.iter().map(|it| Classified {
-        line: it.line,
-        kind: by_looks(it.line.text),
-        is_comment: it.is_comment,
-    }));
+    let mut lines = Vec::new();
+    let unjudged = |line| Classified { line, kind: Kind::Other, is_comment: false };
+    text.lines().try_for_each(|line| memory::push(&mut lines, unjudged(line)))?;
+    comments::strip(&mut lines);
+    for it in &mut lines {
+        it.kind = by_looks(it.line.text);
+    }
     for is_comment in [false, true] {
         let mut filled = memory::reserved(lines.len())?;
         filled.extend(lines.iter_mut().filter(|it| it.kind != Kind::Blank && it.is_comment == is_comment));
@@ -179,22 +177,16 @@ fn drop_strays(lines: &mut [&mut Classified]) {
                 || (cell_count(row) == cell_count(text) && cell_count(row).0 > 2)
         });
         let is_stray = match ruled_with(text).filter(|_| length(text) > 2) {
-            // Among letters, these are walls unless they make a banner.
-            Some('#' | '*') if !has('0') => length(text) > longest + 2 + longest / 2,
+            Some(_) if length(text) > longest + 2 + longest / 2 => true,
+            Some('#' | '*') if !has('0') => false,
             Some(mark) if is_as_wide => !has(mark) && !has('|'),
             Some(mark) => {
                 let is_underline =
                     mark == '=' || (mark == '-' && at > 0 && lines[at - 1].kind == Kind::Other);
-                is_underline || !has(mark) || length(text) > longest + 2 + longest / 2
+                is_underline || !has(mark)
             }
-            // A row of floor may show only a few walls and marks.
-            None if text.matches(alphabet::is_end).count() <= 2
-                && text.chars().all(|it| {
-                    it == ' ' || alphabet::is_end(it) || alphabet::may_be_wall(it) && it != '1'
-                }) =>
-            {
-                false
-            }
+            // A row of floor may show walls and marks that its neighbours lack.
+            None if alphabet::is_open_ground(text) => false,
             None => {
                 !is_as_wide && quarters_known(text, |it| has(it) || !it.is_alphanumeric() || it == '0') <= 2
             }
@@ -233,7 +225,7 @@ fn is_row_of_digits(line: &str, rows: &[&str], next: Option<&str>) -> bool {
         rows.iter().any(|row| row.contains("  ") || row.contains("11") || row.contains("00"));
     let is_long = 2 * line.trim_end().len() > rows[0].trim_end().len();
     match () {
-        () if line.contains(['(', '[']) || is_padded_size(line) => false,
+        () if is_padded_size(line) => false,
         () if cells == row_cells && rows[0].contains(|it: char| it.is_ascii_digit()) => {
             cells.0 > 2 || has_same_digits
         }
@@ -261,8 +253,8 @@ fn row_beside_words<'a>(line: &'a str, rows: &[&str]) -> Option<&'a str> {
             !row.contains(|it: char| it.is_ascii_digit()) || cell_count(part) == cell_count(row);
         part.len() > 2 && has_same_cells && !has_words(part) && quarters_known(part, is_symbol) == 4
     };
-    let is_head = after.starts_with([' ', '\t', '"', '\'', '`']) && fits(head);
-    let is_tail = before.trim_end().ends_with([':', '"', '\'', '`']) && fits(tail);
+    let is_head = after.starts_with([' ', '\t']) && fits(head);
+    let is_tail = before.trim_end().ends_with(':') && fits(tail);
     is_head.then_some(head).or(is_tail.then_some(tail))
 }
 

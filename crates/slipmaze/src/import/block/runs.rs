@@ -52,38 +52,33 @@ pub(super) fn find<'a>(
 
 /// The one maze of a text that has no usual block: a single row, or rows of one or two cells.
 pub(super) fn tiny<'a>(lines: &[Classified<'a>]) -> Result<Option<Block<'a>>> {
-    let is_data = |it: &&Classified| !it.is_comment && (it.is_row() || it.kind == Kind::Numbers);
-    let mut data: Vec<_> = lines.iter().filter(is_data).copied().collect();
+    let is_data = |it: &Classified| !it.is_comment && (it.is_row() || it.kind == Kind::Numbers);
+    let mut data: Vec<_> = (0..lines.len()).filter(|&at| is_data(&lines[at])).collect();
     let words = lines.iter().filter(|it| !it.is_comment && it.kind == Kind::Other).count();
     if data.is_empty() || words > 3 {
         return Ok(None);
     }
-    if data.len() == 1 || data.iter().all(Classified::is_row) {
-        let [first, last] = [data[0], data[data.len() - 1]]
-            .map(|row| lines.partition_point(|it| it.line.offset < row.line.offset));
-        let is_one_run = lines[first..last].iter().all(|it| it.kind != Kind::Other);
-        return is_one_run.then(|| block_of(lines, first..last + 1)).transpose();
-    }
     let mut above = Vec::new();
     if let [first, second, ..] = data[..]
-        && let Some(&[a, b]) = kinds::numbers(first.line.text).as_deref()
+        && let Some(&[a, b]) = kinds::numbers(lines[first].line.text).as_deref()
+        && data.iter().any(|&at| !lines[at].is_row())
     {
-        let (width, has_terminator) = (
-            cell_count(second.line.text).0,
-            data[data.len() - 1].line.text.replace(',', " ").trim() == "0 0",
-        );
+        let width = cell_count(lines[second].line.text).0;
+        let has_terminator = lines[data[data.len() - 1]].line.text.replace(',', " ").trim() == "0 0";
         let heights = [data.len() - 1, data.len() - 1 - usize::from(has_terminator)];
         let height =
             heights.into_iter().find(|&it| it > 0 && ([a, b] == [width, it] || [a, b] == [it, width]));
         // Two numbers above rows of two cells may be one more row.
         if height.is_some() || width != 2 {
             data.truncate(1 + height.unwrap_or(heights[1].max(1)));
-            above.push(data.remove(0).line);
+            above.push(lines[data.remove(0)].line);
         }
     }
-    let mut block = Block::of_lines(rows_on_one_line(data.iter().map(|it| it.line).collect()));
-    block.numbers = Numbers::new(above, Vec::new());
-    Ok(Some(block))
+    let run = data[0]..data[data.len() - 1] + 1;
+    if lines[run.clone()].iter().any(|it| it.kind == Kind::Other) {
+        return Ok(None);
+    }
+    Ok(Some(Block { numbers: Numbers::new(above, Vec::new()), ..block_of(lines, run)? }))
 }
 
 /// The lines in `span` as one block, whatever they look like.
@@ -137,8 +132,6 @@ fn belong_together(above: &[Classified], gap: &[Classified], below: &[Classified
 /// Whether two runs are walls and marks scattered among spaces, so that an empty line is a row of floor.
 fn are_open_ground(above: &[Classified], below: &[Classified]) -> bool {
     let all = || rows(above).take(64).chain(rows(below).take(64));
-    let is_symbol = |it: char| it == ' ' || alphabet::is_end(it) || (alphabet::may_be_wall(it) && it != '1');
-
     let is_walled = |run: &[Classified]| {
         let width = rows(run).take(64).map(|row| row.trim().chars().count()).max().unwrap_or(0);
         let is_wall =
@@ -152,7 +145,7 @@ fn are_open_ground(above: &[Classified], below: &[Classified]) -> bool {
             && rows(run).take(64).all(|row| row.trim().len() > 1);
         run.len() > 2 && has_left_wall && is_wall(&run[0]) && is_wall(&run[run.len() - 1])
     };
-    all().all(|row| row.chars().all(is_symbol))
+    all().all(alphabet::is_open_ground)
         && all().any(|row| row.starts_with(' '))
         && !is_walled(above)
         && !is_walled(below)

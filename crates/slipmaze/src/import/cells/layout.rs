@@ -58,9 +58,7 @@ impl<'a> GridLines<'a> {
 
     /// Whether the cells have spaces between them, though not exactly one each.
     fn are_words(self) -> bool {
-        // The `T` is that of `True`.
-        let are_spaced_numbers =
-            || self.are_numbers() && self.contain('1') && (self.are_separated_by(' ') || self.contain('T'));
+        let are_spaced_numbers = || self.are_numbers() && self.contain('1') && self.are_separated_by(' ');
         let are_spaced_values = || {
             self.rows().all(|row| row.split_whitespace().all(is_value))
                 && self.are_separated_by(' ')
