@@ -24,7 +24,6 @@ pub(super) struct Reading {
     pub has_guessed_ends: bool,
     /// Whether an end is only a door or a corner.
     pub has_usual_ends: bool,
-
     lines: Option<RangeInclusive<usize>>,
 }
 
@@ -240,9 +239,8 @@ fn reading(found: &FoundMaze, ends: &[End; 2], extra_cost: u32, options: &ReadOp
         evidence.fault(found.offset, format!("there is no {role}"), "mark one");
     } else if weakest == Source::Odd || (unmarked.is_some() && !found.marks.is_empty()) {
         evidence.cost += if weakest == Source::Odd { cost::ODD_ENDS } else { 0 };
-        let advice = Message::template("if it is wrong, give {start ROW,COL} and {goal ROW,COL}");
         evidence
-            .warn(format!("the file does not show both ends, so {start} to {} is a guess", goals[0]), advice);
+            .doubt_ends(format!("the file does not show both ends, so {start} to {} is a guess", goals[0]));
     }
     if goals[..] == [start] && ends[0].source.min(ends[1].source) >= Source::Corner {
         return Err(Error::invalid(format!("{start} is the only free place"))
@@ -273,9 +271,7 @@ fn reading(found: &FoundMaze, ends: &[End; 2], extra_cost: u32, options: &ReadOp
         description,
         evidence,
         has_guessed_ends: weakest >= Source::Door,
-        has_usual_ends: ends.iter().any(|end| matches!(end.source, Source::Door | Source::Corner))
-            && extra_cost == 0,
-
+        has_usual_ends: ends.iter().any(|end| matches!(end.source, Source::Door | Source::Corner)),
         lines: found.lines.clone(),
     })
 }

@@ -80,6 +80,11 @@ impl Evidence {
     pub fn warn(&mut self, doubt: impl Into<String>, advice: Message) {
         self.caveats.push(Message::from(doubt.into() + "; ") + advice);
     }
+
+    /// Notes a warning that the ends may be others, because of `doubt`.
+    pub fn doubt_ends(&mut self, doubt: impl Into<String>) {
+        self.warn(doubt, Message::template("for other ends, give {start ROW,COL} and {goal ROW,COL}"));
+    }
 }
 
 /// `choices` as one would type them, after the maze's `index` if that is needed.

@@ -111,6 +111,16 @@ fn a_place_that_guessed_ends_leave_unexplained_is_warned_of() {
 }
 
 #[test]
+fn a_guessed_start_is_doubted_even_if_the_goal_is_named() {
+    assert_warned(&format!("{ARRAY}init = [2, 0]\ngoal = [2, 1]"), &walk("S#.\n.#.\n.G."), "the place 2,0");
+}
+
+#[test]
+fn a_frame_may_also_be_named_as_the_wall() {
+    assert_plainly("// w = wall\nwwww\nwccw\nwccw\nwwww", &walk("####\n#S.#\n#.G#\n####"));
+}
+
+#[test]
 fn the_usual_walls_stand_if_they_explain_the_file_as_well() {
     let field = "0 0 0 0 0 0 0\n0 1 1 1 1 1 0\n0 1 0 0 0 1 0\n0 1 0 1 1 1 0\n0 0 0 0 0 0 0";
     let shut = "1 1 1 1 1 1 1\n1 1 0 1 1 1 1\n1 1 1 1 0 1 1\n1 1 1 1 1 1 1\n1 1 1 1 1 1 1";

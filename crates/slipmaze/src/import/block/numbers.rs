@@ -2,7 +2,7 @@
 
 use super::kinds;
 use crate::{
-    Message, Result, Size,
+    Result, Size,
     format::ReadOptions,
     import::{
         clues::NamedEnds,
@@ -77,10 +77,9 @@ impl Numbers {
         match rest[..] {
             [(a, _), (b, _), (c, _), (d, _)] => return NamedEnds::bare(&[[a, b, c, d]]),
             [(a, _), (b, _)] if stated.is_some() && !has_ends => {
-                let advice = Message::template("if that is wrong, give {start ROW,COL} and {goal ROW,COL}");
                 found
                     .evidence
-                    .warn(format!("the numbers {a} and {b} beside the maze are taken for the start"), advice);
+                    .doubt_ends(format!("the numbers {a} and {b} beside the maze are taken for the start"));
                 return NamedEnds::bare_start((a, b));
             }
             _ if options.lines.is_some() || matches!(found.layout, MazeLayout::Cells(_)) => {}
@@ -95,9 +94,7 @@ impl Numbers {
                 found.evidence.choose("lines", lines);
             }
             [(a, _), (b, _), ..] if !has_ends => {
-                let advice =
-                    Message::template("if they give the ends, give {start ROW,COL} and {goal ROW,COL}");
-                found.evidence.warn(format!("the numbers {a} and {b} beside the maze are not used"), advice);
+                found.evidence.doubt_ends(format!("the numbers {a} and {b} beside the maze are not used"));
             }
             _ => {}
         }

@@ -72,8 +72,7 @@ impl<'a> Clues<'a> {
             let place = places::unexplained(&self.places, &reading.puzzle)
                 .map(|(a, b)| format!("mentions the place {a},{b}"));
             if let Some(sign) = place.or(self.has_computed_end.then(|| "computes an end".to_owned())) {
-                let advice = Message::template("if they are wrong, give {start ROW,COL} and {goal ROW,COL}");
-                reading.evidence.warn(format!("the ends are a guess, and the file {sign}"), advice);
+                reading.evidence.doubt_ends(format!("the ends are a guess, and the file {sign}"));
             }
         }
         if self.speaks_of_rolling && options.rules.is_none() && reading.puzzle.as_board().is_some() {

@@ -20,9 +20,8 @@ impl Legend<'_> {
         let (survey, grid) = (self.survey, self.survey.grid);
         let free = |digit| if self.role(digit).is_none() { grid.count(digit) } else { 0 };
         let is_two_and_three = [b'2', b'3', b'4', b'5'].map(free) == [1, 1, 0, 0];
-        let has_digit_ends = (is_two_and_three
-            && (grid.has_size_line || !grid.is_connected(|it| b"23".contains(&it))?))
-            || survey.has_contest_ends;
+        let has_digit_ends = survey.has_contest_ends
+            || (is_two_and_three && (grid.has_size_line || !grid.is_connected(|it| b"23".contains(&it))?));
         for (role, meaning, letters, digit) in
             [(Role::Goal, Meaning::Goal, GOALS, '3'), (Role::Start, Meaning::Start, STARTS, '2')]
         {
@@ -42,8 +41,7 @@ impl Legend<'_> {
         if !survey.has_directed_route {
             self.guess_ends();
         } else if is_two_and_three && !has_digit_ends && survey.options.start.is_none() {
-            let advice = Message::template("if they are the ends, give {start ROW,COL} and {goal ROW,COL}");
-            self.evidence.warn("a 2 and a 3 side by side are taken for an old route", advice);
+            self.evidence.doubt_ends("a 2 and a 3 side by side are taken for an old route");
         }
         Ok(())
     }
@@ -57,12 +55,10 @@ impl Legend<'_> {
         };
         let mut rare: Vec<_> = self.with_role(None).filter(is_rare).collect();
         rare.sort_by_key(|kind| (kind.letter.to_digit(10), self.place(kind.symbol)));
-        let has_other_digits =
-            self.with_role(None).any(|kind| kind.count > 2 && kind.letter.is_ascii_digit());
         let counts: Vec<_> = rare.iter().map(|kind| kind.count).collect();
         let is_number = |kind: Kind| self.spelling(kind).parse::<i8>().is_ok();
         let roles = match (&counts[..], missing.len()) {
-            _ if has_other_digits || (self.count(Role::Floor) == 0 && !self.survey.grid.has_size_line) => {
+            _ if self.count(Role::Floor) == 0 && !self.survey.grid.has_size_line => {
                 return;
             }
             ([1, 1], 2) | ([1], 1) => missing,
@@ -89,8 +85,7 @@ impl Legend<'_> {
         self.has_guessed_marks = true;
         if self.survey.options.start.is_none() || self.survey.options.goals.is_empty() {
             self.evidence.cost += cost::LESS_USUAL;
-            let advice = Message::template("if that is wrong, give {start ROW,COL} and {goal ROW,COL}");
-            self.evidence.warn(format!("it is a guess that {}", clauses.join(" and ")), advice);
+            self.evidence.doubt_ends(format!("it is a guess that {}", clauses.join(" and ")));
             self.evidence.guesses.push(clauses.join(" and "));
         }
     }

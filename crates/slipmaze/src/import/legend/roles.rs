@@ -150,18 +150,11 @@ impl<'a> Legend<'a> {
             .filter(|it| it.count > 1 || "2345".contains(it.letter))
             .map(|it| it.symbol)
             .collect();
-        if !left.is_empty() {
+        // A program may mark its route with one symbol, and its dead ends with another.
+        if !left.is_empty() && (left.len() <= 2 || left.iter().all(|it| b"2345".contains(it))) {
             let ends = ends::usual_places(&self.maze(RuleSet::Walk)?, options).unwrap_or_default();
-            // A program may mark its route with one symbol, and its dead ends with another.
-            let may_be_one_route = left.len() <= 2 || left.iter().all(|it| b"2345".contains(it));
-            for trail in may_be_one_route
-                .then_some(&left[..])
-                .into_iter()
-                .chain(left.chunks(1).take(4).filter(|_| left.len() > 1))
-            {
-                if routes::is_trail(survey, trail, &ends)? {
-                    self.assign(Role::Route, |kind| trail.contains(&kind.symbol));
-                }
+            if routes::is_trail(survey, &left, &ends)? {
+                self.assign(Role::Route, |kind| left.contains(&kind.symbol));
             }
         }
         if self.count(Role::Route) > 0 {

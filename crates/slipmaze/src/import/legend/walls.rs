@@ -46,7 +46,8 @@ pub(super) fn likely_sets(survey: &Survey) -> Result<Vec<WallSet>> {
     if survey.has_directed_route {
         return Ok(vec![WallSet { symbols: having(&|it| it.letter == '1'), ..WallSet::default() }]);
     }
-    let (sure, frame) = (having(&|it| is_surely_wall(survey, it)), frame(survey));
+    let frame = frame(survey);
+    let sure = having(&|it| is_surely_wall(survey, it) && !frame.contains(&it.symbol));
     let is_open =
         |it: &&Kind| !sure.contains(&it.symbol) && !frame.contains(&it.symbol) && !is_surely_free(survey, it);
     let mut open: Vec<_> = kinds.iter().filter(is_open).take(MOST_TRIED).collect();
@@ -139,7 +140,6 @@ fn is_surely_free(survey: &Survey, kind: &Kind) -> bool {
                 && survey.has('S')
                 && (survey.has('#') || grid.size.area() <= 25 || !is_around)
         }
-        '2' | '3' => survey.has_contest_ends && kind.count <= 2,
         '~' | '_' => survey.is_native,
         letter => FLOORS.contains(letter) || (alphabet::is_end(letter) && kind.count <= 2),
     }
@@ -150,7 +150,6 @@ fn cost_as_main_wall(survey: &Survey, kind: &Kind) -> u32 {
     match kind.letter {
         letter if SECOND_WALLS.contains(letter) || (letter == 'O' && survey.is_native) => 0,
         '0' => 2 * cost::LESS_USUAL,
-
         _ => cost::UNUSUAL,
     }
 }
