@@ -40,8 +40,8 @@ pub(super) const WALL_WORDS: [&str; 7] = ["wall", "obstacle", "blocked", "block"
 pub(super) const FLOOR_WORDS: [&str; 13] = [
     "path", "road", "floor", "open", "free", "empty", "passa", "walkable", "corridor", "路", "通", "可", "空",
 ];
-pub(super) const START_WORDS: [&str; 8] =
-    ["start", "begin", "entr", "source", "src", "origin", "入口", "起点"];
+pub(super) const START_WORDS: [&str; 9] =
+    ["start", "begin", "entry", "entr", "source", "src", "origin", "入口", "起点"];
 pub(super) const GOAL_WORDS: [&str; 9] =
     ["goal", "exit", "end", "finish", "target", "dest", "dst", "出口", "终点"];
 /// What a program calls its other tables.

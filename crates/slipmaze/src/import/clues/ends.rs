@@ -171,8 +171,7 @@ fn named_ends(around: &Surroundings, is_start: bool) -> Vec<NamedEnd> {
         // The last word of `startRow`, `entrance_x` or `START.Y`.
         let name = mention.suffix.rsplit(['_', '.']).next().unwrap_or_default();
         let camel_word = name.rfind(char::is_uppercase).filter(|_| name.contains(char::is_lowercase));
-        let is_entry = has_stem_at(around.all, mention.at, "entry") && mention.suffix.len() == 1;
-        let axis = axis(&name[camel_word.unwrap_or(0)..].to_ascii_lowercase()).filter(|_| !is_entry);
+        let axis = axis(&name[camel_word.unwrap_or(0)..].to_ascii_lowercase());
         let value = mention.value(around).and_then(|value| value.parse().ok());
         match axis.zip(value) {
             // The second name of `start_row, start_col = 5, 1`.

@@ -24,8 +24,8 @@ pub(in crate::import) struct Statement<'a> {
 }
 
 /// What may follow a stem in the name of a symbol. `wall_count` and `path_length` name other things.
-const SUFFIXES: [&str; 16] = [
-    "", "s", "way", "ways", "ge", "y", "ance", "ination", "char", "cell", "tile", "symbol", "value", "mark",
+const SUFFIXES: [&str; 15] = [
+    "", "s", "way", "ways", "ge", "ance", "ination", "char", "cell", "tile", "symbol", "value", "mark",
     "space", "point",
 ];
 
