@@ -13,6 +13,9 @@ slipmaze generate ice --size 9 --moves 12 --unique --seed 1 --solve -o ice.svg
 slipmaze generate curling --size 7 --moves 8 --unique --seed 2 --solve -o curling.svg
 slipmaze solve tiles.maze -o tiles.svg
 slipmaze convert signs.maze -o signs.svg
+slipmaze convert tiles.maze -o tiles.tmx
+mv slipmaze-tiles-*.png tileset.png
+rm tiles.tmx
 slipmaze solve ways.maze -o ways.svg
 slipmaze generate maze --size 12x8 --braid 0.3 --seed 3 | slipmaze solve - --compare --cell-size 28 -o compare.png
 

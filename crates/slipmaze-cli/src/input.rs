@@ -20,6 +20,7 @@ use crate::{
     console,
     failure::{Failure, InFile, Result},
     flags::{EncodingFlag, EndFlags, RuleFlags, one_of},
+    linked_files,
 };
 
 /// How to read.
@@ -43,7 +44,7 @@ pub struct InputFlags {
     #[arg(long, value_name = "X,Y", value_parser = pixel, conflicts_with = "goals")]
     pub goal_pixel: Option<[usize; 2]>,
     /// The characters that are walls in a grid of numbers or letters, such as 0 or '#*', or values such as -1;
-    /// all others are then floor. In a picture, dark or light
+    /// all others are then floor. In a picture, dark or light. In a Tiled map, tile numbers, classes or layers
     #[arg(long, value_name = "CHARS", allow_hyphen_values = true, value_parser = NonEmptyStringValueParser::new())]
     pub wall: Option<String>,
     /// Read only these lines as the rows of the maze, counted from 1
@@ -223,7 +224,7 @@ impl InputFlags {
     ) -> Box<dyn Iterator<Item = Result<Input<Found>>> + Send + 'a> {
         let file = name_of(path);
         let reader = match open(path) {
-            Ok(source) => Reader::new(source, self.options()).with_traced(),
+            Ok(source) => linked_files::allow(Reader::new(source, self.options()), path).with_traced(),
             Err(failure) => return Box::new(std::iter::once(Err(failure))),
         };
         let reader = reader.map(move |found| match refusal {

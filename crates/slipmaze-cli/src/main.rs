@@ -8,6 +8,7 @@ mod failure;
 mod file;
 mod flags;
 mod input;
+mod linked_files;
 mod ordered;
 mod output;
 mod progress;

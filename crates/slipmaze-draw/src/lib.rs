@@ -36,6 +36,8 @@ mod sheet;
 mod sign_colours;
 mod style;
 mod svg;
+#[cfg(feature = "tiled")]
+mod tiled;
 mod timeline;
 mod track;
 mod xy;
@@ -50,6 +52,8 @@ pub use scene::Scene;
 use slipmaze::{__named as named, Message};
 pub use slipmaze::{Error, ErrorKind, Result};
 pub use style::{Style, Theme};
+#[cfg(feature = "tiled")]
+pub use tiled::{TiledFormat, Tileset};
 
 /// The error for a request that is wrong, with its cure.
 fn invalid(message: impl Into<Message>, help: impl Into<Message>) -> Error {

@@ -1,6 +1,13 @@
 //! Reading puzzles from bytes of any kind. It lies above the solver, since rival readings are compared by their answers.
 
-use std::{collections::VecDeque, fmt, io::Read, iter::FusedIterator, str::FromStr};
+use std::{
+    collections::VecDeque,
+    fmt,
+    io::{self, Read},
+    iter::FusedIterator,
+    panic::{RefUnwindSafe, UnwindSafe},
+    str::FromStr,
+};
 
 use crate::{
     Board, Budget, Error, Message, Puzzle, Result, Tile,
@@ -10,7 +17,7 @@ use crate::{
     },
     import::{
         Found, Loaded, Traced, image, no_maze, readers,
-        stream::{PuzzleStream, StreamContext},
+        stream::{PuzzleStream, ReadLinkedFile, StreamContext},
     },
     solve::{self, Method, Outcome},
 };
@@ -46,6 +53,7 @@ pub struct Reader<R> {
     /// Puzzles that have been read, and not yet given.
     ready: VecDeque<Result<Found>>,
     options: ReadOptions,
+    linked_files: Option<Box<dyn ReadLinkedFile>>,
     /// The number of puzzles that have left `ready`.
     count: usize,
     /// The error for an input that ends here. It is `None` once a puzzle or an error has been given.
@@ -63,7 +71,26 @@ impl<R: Read> Reader<R> {
     /// A reader of `source`, which needs no buffering.
     pub fn new(source: R, options: ReadOptions) -> Self {
         let input = InputState::Unopened(Box::new(Decoder::new(source, options.encoding)));
-        Self { input, stream: None, ready: VecDeque::new(), options, count: 0, if_ended: Some(no_puzzle) }
+        Self {
+            input,
+            stream: None,
+            ready: VecDeque::new(),
+            options,
+            linked_files: None,
+            count: 0,
+            if_ended: Some(no_puzzle),
+        }
+    }
+
+    /// Lets the input name other files, as a Tiled map names its tilesets and templates. Without this, none is opened.
+    ///
+    /// `read` is given a path as the input has it, which is relative to the input's folder or else absolute.
+    #[must_use]
+    pub fn with_linked_files(
+        self,
+        read: impl Fn(&str) -> io::Result<Vec<u8>> + Send + Sync + UnwindSafe + RefUnwindSafe + 'static,
+    ) -> Self {
+        Self { linked_files: Some(Box::new(read)), ..self }
     }
 
     /// The same puzzles, and also the routes through pictures that give no puzzle, which are otherwise errors.
@@ -148,7 +175,9 @@ impl<R: Read> Reader<R> {
             self.stream = readers::open_stream(source, options)?;
         }
         if let Some(stream) = &mut self.stream {
-            if !stream.read_next(source, &mut StreamContext { options, import, puzzles: &mut puzzles })? {
+            let linked_files = self.linked_files.as_deref();
+            let mut context = StreamContext { options, import, linked_files, puzzles: &mut puzzles };
+            if !stream.read_next(source, &mut context)? {
                 self.stream = None;
             }
         } else if let Some(section) = readers::next_section(source, options)? {

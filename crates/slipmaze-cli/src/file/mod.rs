@@ -84,6 +84,11 @@ impl Sink {
         Self { writer, pending: None, read_back: None, name, is_terminal: false }
     }
 
+    /// The regular file that it will become, unless it is a stream.
+    pub fn file(&self) -> Option<&Path> {
+        self.pending.as_ref().map(PendingFile::target)
+    }
+
     pub fn is_terminal(&self) -> bool {
         self.is_terminal
     }

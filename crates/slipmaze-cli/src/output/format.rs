@@ -3,23 +3,34 @@
 use std::path::Path;
 
 use slipmaze::format::Format;
+use slipmaze_draw::TiledFormat;
 
 use crate::failure::{Failure, Result};
 
-/// A kind of picture file.
+/// A kind of picture file. A Tiled map is one too: it holds one puzzle, drawn in a style.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PictureFormat {
     Svg,
     Png,
     Pdf,
     Gif,
+    Tmx,
+    Tmj,
 }
 
 impl PictureFormat {
-    pub const ALL: [Self; 4] = [Self::Svg, Self::Png, Self::Pdf, Self::Gif];
+    pub const ALL: [Self; 6] = [Self::Svg, Self::Png, Self::Pdf, Self::Gif, Self::Tmx, Self::Tmj];
 
     pub fn name(self) -> &'static str {
-        ["svg", "png", "pdf", "gif"][self as usize]
+        ["svg", "png", "pdf", "gif", "tmx", "tmj"][self as usize]
+    }
+
+    pub fn as_tiled(self) -> Option<TiledFormat> {
+        match self {
+            Self::Tmx => Some(TiledFormat::Tmx),
+            Self::Tmj => Some(TiledFormat::Tmj),
+            _ => None,
+        }
     }
 }
 
@@ -65,7 +76,7 @@ impl OutputFormat {
                     .in_file(path.display()))
             }
             name => Self::named(name).map(Some).ok_or_else(|| {
-                let help = "end the name in .maze, .json, .svg, .png, .pdf or .gif, or give --format";
+                let help = "end the name in .maze, .json, .tmx, .svg, .png, .pdf or .gif, or give --format";
                 Failure::usage(format!("no format has the extension .{name}"), help).in_file(path.display())
             }),
         }

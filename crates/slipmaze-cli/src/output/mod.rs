@@ -7,6 +7,7 @@ mod picture;
 mod pixels;
 mod renderer;
 mod solution;
+mod tileset;
 mod traced;
 mod unused_flags;
 
@@ -86,7 +87,7 @@ impl<'a> Output<'a> {
             let mut sink = Sink::open(Some(Path::new(&name)), self.inputs)?;
             name_source(sink.put(write))?;
             sink.put_bytes(terminator)?;
-            sink.finish()?;
+            renderer.finish_file(sink, self.inputs)?;
         }
         self.written += 1;
         Ok(())
@@ -118,7 +119,7 @@ impl<'a> Output<'a> {
     pub fn finish(self) -> Result<ExitStatus> {
         if let Some(mut sink) = self.sink.filter(|_| self.status != ExitStatus::Bad) {
             sink.put_bytes(self.renderer.separator_and_terminator().1)?;
-            sink.finish()?;
+            self.renderer.finish_file(sink, self.inputs)?;
         }
         Ok(self.status)
     }

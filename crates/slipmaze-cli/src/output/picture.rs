@@ -8,7 +8,7 @@ use slipmaze::{
     format::{Picture, Traced},
     solve::{Method, Outcome},
 };
-use slipmaze_draw::{Animation, Colour, ComparisonScene, Length, Scene, Style, Theme};
+use slipmaze_draw::{Animation, Colour, ComparisonScene, Length, Scene, Style, Theme, TiledFormat, Tileset};
 
 use super::{
     format::{OutputFormat, PictureFormat},
@@ -105,6 +105,7 @@ impl PictureFlags {
                 PictureFormat::Png => scene()?.write_png(out),
                 PictureFormat::Pdf => scene()?.write_pdf(out),
                 PictureFormat::Gif => Animation::comparison(&item.puzzle, comparison, &style)?.write_gif(out),
+                PictureFormat::Tmx | PictureFormat::Tmj => unreachable!("`check_comparison` refuses a map"),
             };
         }
         let route = item.outcome().and_then(Outcome::route);
@@ -119,6 +120,8 @@ impl PictureFlags {
             PictureFormat::Png => scene()?.write_png(out),
             PictureFormat::Pdf => scene()?.write_pdf(out),
             PictureFormat::Gif => self.write_gif(out, item, &style),
+            PictureFormat::Tmx => TiledFormat::Tmx.write(out, &item.puzzle, &Tileset::new(&style)?),
+            PictureFormat::Tmj => TiledFormat::Tmj.write(out, &item.puzzle, &Tileset::new(&style)?),
         }
     }
 

@@ -73,6 +73,9 @@ impl<'a> Renderer<'a> {
                 format!("the {format} format cannot show a comparison"),
                 "use the format text, json, svg, png, pdf or gif, or choose one --method and leave out --compare",
             )),
+            (OutputFormat::Picture(PictureFormat::Tmx | PictureFormat::Tmj), _) => {
+                Err(Failure::usage("a Tiled map cannot show a comparison", "leave out --compare"))
+            }
             (_, Some(AnimateChoice::Carving | AnimateChoice::Route)) => {
                 Err(Failure::usage("the GIF of a comparison shows its searches", "leave out --animate"))
             }
@@ -102,6 +105,10 @@ impl<'a> Renderer<'a> {
         }
         let losses = if let OutputFormat::Data(format) = self.form {
             format.warnings(&item.puzzle).iter().map(console::with_flags).collect()
+        } else if let OutputFormat::Picture(picture) = self.form
+            && let Some(tiled) = picture.as_tiled()
+        {
+            tiled.warnings(&item.puzzle).iter().map(console::with_flags).collect()
         } else {
             Vec::new()
         };

@@ -44,6 +44,9 @@ impl Renderer<'_> {
             (OutputFormat::Data(format @ (Format::Code | Format::Contest)), _) => {
                 format!("the {} format cannot hold a solution", format.name())
             }
+            (OutputFormat::Picture(PictureFormat::Tmx | PictureFormat::Tmj), _) => {
+                "a Tiled map cannot hold a solution".to_owned()
+            }
             (_, Some(AnimateChoice::Carving)) => "--animate carving shows no solution".to_owned(),
             (_, Some(AnimateChoice::Search)) if is_solve_flag_alone => {
                 "--animate search does its own search".to_owned()

@@ -19,6 +19,7 @@ mod shell;
 mod signals;
 mod solving;
 mod special_boards;
+mod tiled;
 mod traced;
 mod transcript;
 mod usage;

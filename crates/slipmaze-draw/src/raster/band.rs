@@ -65,7 +65,7 @@ impl PixelBand {
         self.draw_all(sheet.labels.iter().cloned(), xy(0.0, -top));
     }
 
-    fn draw_all(&mut self, figures: impl Iterator<Item = Figure>, shift: Xy) {
+    pub fn draw_all(&mut self, figures: impl Iterator<Item = Figure>, shift: Xy) {
         for mut figure in figures {
             figure.path.transform(1.0, shift);
             self.draw(&figure);

@@ -15,6 +15,8 @@ mod route;
 mod search;
 mod skia;
 mod stroke;
+#[cfg(feature = "tiled")]
+pub(crate) mod tileset;
 mod timing;
 
 pub use animation::Animation;

@@ -121,7 +121,7 @@ fn convert<const N: usize>(row: &[Pixel], bytes: &mut Vec<u8>, mut stored: impl 
     bytes.as_chunks_mut().0.iter_mut().zip(row).for_each(|(bytes, &pixel)| *bytes = stored(pixel));
 }
 
-fn unmultiplied(pixel @ [red, green, blue, alpha]: Pixel) -> Pixel {
+pub(super) fn unmultiplied(pixel @ [red, green, blue, alpha]: Pixel) -> Pixel {
     let part = |part: u8| (u32::from(part) * 255 / u32::from(alpha)).min(255) as u8;
     if alpha == 0 || alpha == 255 { pixel } else { [part(red), part(green), part(blue), alpha] }
 }

@@ -29,11 +29,14 @@ pub enum InputFormat {
     Picture,
     /// The four walls of each cell: as hex digits or other numbers, as a binary micromouse file, or as flags in JSON.
     Cells,
+    /// A map of the Tiled editor, `.tmx` or `.tmj`.
+    Tiled,
 }
 
 named!(InputFormat, "an input format", {
     Maze => "maze", Json => "json", Code => "code", Contest => "contest", Matrix => "matrix",
     Blocks => "blocks", Lines => "lines", MovingAi => "movingai", Picture => "picture", Cells => "cells",
+    Tiled => "tiled",
 });
 
 /// Overrides for reading. The default overrides nothing.
@@ -53,7 +56,7 @@ pub struct ReadOptions {
     /// Replace the goals, unless there are none.
     pub goals: Vec<Point>,
     /// The characters that are walls in a grid of numbers or letters, or values such as `-1` with commas between them.
-    /// All others are then floor. For a picture, `dark` or `light`.
+    /// All others are then floor. For a picture, `dark` or `light`. For a Tiled map, tile numbers, classes or layers.
     pub wall: Option<String>,
     /// The kind of input, in place of going by its content.
     pub input_format: Option<InputFormat>,

@@ -14,7 +14,7 @@
 //! | `weigh` | Choosing a reading, and warning of its rivals. `evidence` has the costs |
 //! | `advice` | Trying the options that a refusal suggests |
 //!
-//! `own` and `contest` recognise the formats that are read as a `stream`, one puzzle at a time. The other modules hold
+//! `own`, `contest` and `tiled` recognise the formats that are read as a `stream`, one puzzle at a time. The other modules hold
 //! what the steps share.
 
 mod advice;
@@ -38,6 +38,7 @@ mod picture;
 pub(crate) mod readers;
 pub(crate) mod stream;
 mod text;
+mod tiled;
 mod wall_bits;
 mod wall_objects;
 mod wall_table;

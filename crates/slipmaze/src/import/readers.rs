@@ -16,13 +16,15 @@ use super::{
     movingai, own,
     stream::PuzzleStream,
     text::{ForeignText, no_maze},
-    wall_bits, wall_objects, wall_table,
+    tiled, wall_bits, wall_objects, wall_table,
     weigh::Solver,
 };
 use crate::{
     Error, Message, Result,
     format::{
-        InputFormat::{self, Blocks, Cells, Code, Contest, Json, Lines, Matrix, Maze, MovingAi, Picture},
+        InputFormat::{
+            self, Blocks, Cells, Code, Contest, Json, Lines, Matrix, Maze, MovingAi, Picture, Tiled,
+        },
         ReadOptions, native,
         text::{HEAD, SizeLimit, TextSection, TextSource},
     },
@@ -35,6 +37,7 @@ const READERS: &[(&[InputFormat], ReadMethod)] = {
     &[
         (&[Picture],               Binary { recognises: image::is_picture, read: read_picture }),
         (&[Cells],                 Binary { recognises: wall_bits::is_micromouse_file, read: read_micromouse }),
+        (&[Tiled],                 Stream { recognises: tiled::recognises, open: tiled::open }),
         (&[Json],                  Stream { recognises: own::is_json, open: own::open_json }),
         (&[Code],                  Stream { recognises: own::is_code, open: own::open_codes }),
         (&[Maze],                  Stream { recognises: own::is_puzzle_file, open: own::open_puzzle_file }),
@@ -111,7 +114,11 @@ pub(crate) fn open_stream(
     for (method, is_forced) in allowed(options) {
         let ReadMethod::Stream { recognises, open } = method else { continue };
         if picks_rows(options) {
-            return if is_forced || own::has_no_rows(source)? { Err(no_rows()) } else { Ok(None) };
+            return if is_forced || own::has_no_rows(source)? || tiled::recognises(source)? {
+                Err(no_rows())
+            } else {
+                Ok(None)
+            };
         }
         if is_forced || recognises(source)? {
             return Ok(Some(open()));

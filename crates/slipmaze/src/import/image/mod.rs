@@ -26,6 +26,6 @@ pub(crate) use document::{Drawn, Pdf, draw_own_svg, draw_svg};
 pub use located::Picture;
 #[cfg(not(feature = "pictures"))]
 pub(crate) use signature::no_pictures;
-pub(crate) use signature::{is_picture, refuse_other_kinds};
+pub(crate) use signature::{is_picture, refuse_other_kinds, root_name};
 #[cfg(feature = "pictures")]
 pub(crate) use {located::Placement, pixels::Pixels, signature::FileKind, svg_text::svg_text};

@@ -54,7 +54,7 @@ fn is_svg(head: &[u8]) -> bool {
 }
 
 /// The name of the first element of an XML document, or the name that its doctype gives for it.
-fn root_name(mut text: &str) -> Option<&str> {
+pub(crate) fn root_name(mut text: &str) -> Option<&str> {
     loop {
         let tag = text.trim_start().strip_prefix('<')?;
         if tag.starts_with('?') {
