@@ -13,10 +13,10 @@ function installPackages() {
 }
 
 /** Compiles the bindings into `pkg/NAME.js` and `pkg/NAME_bg.wasm`. */
-function engine(name, features) {
+function engine(name, flags) {
   const cargo = workspace();
   const bindgen = wasmBindgen(cargo);
-  const how = ["--locked", "--target", TARGET, "--profile", "wasm", ...features];
+  const how = ["--locked", "--target", TARGET, "--profile", "wasm", ...flags];
   run("cargo", ["build", "-p", "slipmaze-web", ...how], { env: wasmEnvironment(cargo) });
   run(bindgen, [
     join(cargo.targetDir, TARGET, "wasm", "slipmaze_web.wasm"),
@@ -37,7 +37,8 @@ async function page() {
 }
 
 const steps = {
-  core: () => engine("core", []),
+  // The first load has a limit, so this module gives up some speed for size.
+  core: () => engine("core", ["--config", 'profile.wasm.opt-level="z"']),
   full: () => engine("full", ["--features", "full"]),
   page,
 };
