@@ -41,7 +41,7 @@ pub fn write(request: &str, watcher: &Watcher) -> Result<Vec<u8>> {
         "svg" => scene()?.write_svg(&mut bytes)?,
         #[cfg(feature = "full")]
         "png" => scene()?.write_png(&mut bytes)?,
-        text => text.parse::<Format>()?.write(&mut bytes, record)?,
+        text => bytes = text.parse::<Format>()?.render(record)?.into_bytes(),
     }
     Ok(bytes)
 }

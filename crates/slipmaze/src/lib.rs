@@ -37,6 +37,7 @@
 pub mod analyze;
 mod board;
 mod budget;
+mod canonical;
 mod custom_keys;
 pub mod diagnose;
 mod difficulty;
@@ -67,6 +68,7 @@ pub use board::{
     Trace,
 };
 pub use budget::{Budget, Progress};
+pub use canonical::CanonicalId;
 pub use difficulty::{Difficulty, Level};
 pub use error::{Error, ErrorKind, Place, Result};
 pub use grid::{Grid, Outline, Shape, Spot};

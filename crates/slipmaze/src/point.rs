@@ -89,6 +89,11 @@ impl Size {
         self.width * self.height
     }
 
+    /// With the width and the height swapped.
+    pub(crate) const fn transposed(self) -> Self {
+        Self { width: self.height, height: self.width }
+    }
+
     /// Whether `point` lies inside.
     #[inline]
     pub const fn contains(self, point: Point) -> bool {

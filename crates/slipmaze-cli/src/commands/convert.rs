@@ -64,7 +64,7 @@ impl ConvertCommand {
         }
         renderer.warn_of_unused_flags(self.solving)?;
         let budget = self.solving.search.budget;
-        let may_solve = self.solving.is_wanted() || renderer.may_animate_route();
+        let may_solve = self.solving.is_wanted() || renderer.may_animate_route() || renderer.rates_puzzles();
         if budget.budget.is_some() && !may_solve {
             console::warn_of_no_effect("--budget", "nothing is solved without --solve");
         }

@@ -4,7 +4,7 @@ use std::{
     collections::HashSet,
     fs::File,
     hash::{DefaultHasher, Hash, Hasher},
-    path::Path,
+    path::{Path, PathBuf},
     sync::OnceLock,
 };
 
@@ -49,6 +49,11 @@ impl<'a> InputFiles<'a> {
     /// Files that no output may replace. `-` is the file that standard input comes from.
     pub fn new<P: AsRef<Path> + ?Sized + 'a>(paths: impl IntoIterator<Item = &'a P>) -> Self {
         Self { paths: paths.into_iter().map(AsRef::as_ref).collect(), ..Self::default() }
+    }
+
+    /// These files and `more`, none of which an output may replace.
+    pub fn and(&self, more: &'a [PathBuf]) -> Self {
+        Self::new(self.paths.iter().copied().chain(more.iter().map(PathBuf::as_path)))
     }
 
     /// Lets an output replace one of the files, if it reads back as the puzzles that `options` find in that file.

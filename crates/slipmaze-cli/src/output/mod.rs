@@ -78,13 +78,12 @@ impl<'a> Output<'a> {
         };
         name_source(renderer.check_count(self.written + 1))?;
         if let Some(sink) = &mut self.sink {
-            if self.written > 0 {
-                sink.put_bytes(separator)?;
-            }
+            sink.put_bytes(if self.written > 0 { separator } else { renderer.opening() })?;
             name_source(sink.put(write))?;
         } else {
             let name = renderer.pattern().unwrap_or_default().replace(NUMBER, &number.to_string());
             let mut sink = Sink::open(Some(Path::new(&name)), self.inputs)?;
+            sink.put_bytes(renderer.opening())?;
             name_source(sink.put(write))?;
             sink.put_bytes(terminator)?;
             renderer.finish_file(sink, self.inputs)?;

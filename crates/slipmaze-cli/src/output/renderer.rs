@@ -2,7 +2,7 @@
 
 use std::{io::Write, path::Path};
 
-use slipmaze::format::Format;
+use slipmaze::{analyze, format::Format};
 
 use super::{NUMBER, OutputFlags, OutputFormat, OutputItem, PictureFormat, Solution, picture::AnimateChoice};
 use crate::{
@@ -130,6 +130,9 @@ impl<'a> Renderer<'a> {
             (OutputFormat::Data(format), _) => {
                 let mut record = item.record();
                 record.number = if self.pattern().is_some() { 0 } else { item.number };
+                if self.rates_puzzles() {
+                    record.difficulty = analyze::difficulty(&item.puzzle, &mut item.search.budget.fresh())?;
+                }
                 format.write(out, record)
             }
             (OutputFormat::Picture(picture), _) => self.flags.picture.write(out, picture, item),
@@ -148,6 +151,16 @@ impl<'a> Renderer<'a> {
             }
             _ => view::write(out, source, puzzle, item.outcome(), self.has_colour),
         }
+    }
+
+    /// Whether the output has each puzzle's difficulty, which takes a search.
+    pub fn rates_puzzles(&self) -> bool {
+        self.form == OutputFormat::Data(Format::JsonArray)
+    }
+
+    /// The text before the first puzzle of a file.
+    pub(super) fn opening(&self) -> &'static str {
+        if let OutputFormat::Data(format) = self.form { format.opening() } else { "" }
     }
 
     /// The text between two puzzles of a file, and after the last.

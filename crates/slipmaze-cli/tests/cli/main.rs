@@ -15,6 +15,7 @@ mod promises;
 mod publishing;
 mod reading;
 mod searches;
+mod sets;
 mod shell;
 mod signals;
 mod solving;

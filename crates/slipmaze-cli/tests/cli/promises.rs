@@ -60,6 +60,15 @@ fn assert_puzzles_open(folder: &str, ids: &str) {
 }
 
 #[test]
+fn canonical_ids_stay() {
+    let ids = text("canonical_ids.txt");
+    assert!(ids.lines().count() >= 20);
+    for (name, id) in ids.lines().map(|line| line.split_once(' ').unwrap()) {
+        assert_eq!(text(name).parse::<slipmaze::Puzzle>().unwrap().canonical_id().to_string(), id, "{name}");
+    }
+}
+
+#[test]
 fn stored_pictures_open_whole() {
     for (folder, ids, _) in VERSIONS {
         assert_pictures_open(folder, &text(ids));

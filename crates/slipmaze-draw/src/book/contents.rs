@@ -1,9 +1,9 @@
 //! What to generate for a book, and what suits each age.
 
-use std::ops::RangeInclusive;
+use std::{collections::BTreeSet, ops::RangeInclusive};
 
 use slipmaze::{
-    Size,
+    CanonicalId, Size,
     generate::{MazeOptions, SlidingOptions},
 };
 
@@ -34,11 +34,22 @@ pub struct Contents {
     pub age: Option<Age>,
     /// The same seed, contents and options give the same book. At most [`Seed::MAX`](slipmaze::generate::Seed::MAX).
     pub seed: u64,
+    /// Whether a turned or mirrored copy counts as a repeat too. An exact copy always does.
+    pub distinct: bool,
+    /// Puzzles that count as repeats from the start.
+    pub excluded: BTreeSet<CanonicalId>,
 }
 
 impl Default for Contents {
     fn default() -> Self {
-        Self { sources: vec![Source::Maze(MazeOptions::default())], sizes: None, age: None, seed: 0 }
+        Self {
+            sources: vec![Source::Maze(MazeOptions::default())],
+            sizes: None,
+            age: None,
+            seed: 0,
+            distinct: false,
+            excluded: BTreeSet::new(),
+        }
     }
 }
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use slipmaze::{
-    Budget, Grid, Message,
+    Budget, Grid, Message, Puzzle,
     generate::{Algorithm, Seed},
 };
 
@@ -120,7 +120,7 @@ impl Plan {
         self.attempt(index, 0, budget)
     }
 
-    /// Replaces each entry that repeats an earlier one. `entries` must be in the order of their indices.
+    /// Replaces each entry that repeats an earlier one or is excluded. `entries` must be in the order of their indices.
     ///
     /// # Errors
     /// As for [`Plan::make`], and [`ErrorKind::GaveUp`] if the request has too few different puzzles.
@@ -129,10 +129,15 @@ impl Plan {
         entries: &mut [Entry],
         mut budget: impl FnMut() -> Budget<'a>,
     ) -> Result<()> {
-        let mut seen = BTreeSet::new();
+        let (contents, mut seen) = (&self.chooser.contents, BTreeSet::new());
+        let mut is_new = |puzzle: &Puzzle| {
+            let canonical_id = puzzle.canonical_id();
+            !contents.excluded.contains(&canonical_id)
+                && seen.insert(if contents.distinct { canonical_id.to_string() } else { puzzle.id() })
+        };
         for (index, entry) in entries.iter_mut().enumerate() {
             let mut attempts = 1..=ATTEMPTS;
-            while !seen.insert(entry.puzzle.id()) {
+            while !is_new(&entry.puzzle) {
                 let attempt = attempts.next().ok_or_else(|| {
                     let (size, count) = (entry.puzzle.size(), self.count);
                     let message = format!("the puzzles of {size} began to repeat after {index} of {count}");

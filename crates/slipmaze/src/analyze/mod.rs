@@ -3,11 +3,13 @@
 pub(crate) mod board;
 mod distances;
 pub(crate) mod maze;
+mod pack;
 mod report;
 mod require;
 
 pub use board::{Aim, BoardReport, IdleExtras, Suggestion, Suggestions};
 pub use distances::Distances;
 pub use maze::MazeReport;
-pub use report::Report;
+pub use pack::PackCheck;
+pub use report::{Report, difficulty};
 pub use require::{Finding, Requirement};

@@ -2,7 +2,10 @@
 
 use serde::Serialize;
 
-use super::{board::BoardReport, maze::MazeReport};
+use super::{
+    board::{BoardReport, Figures},
+    maze::MazeReport,
+};
 use crate::{Budget, Difficulty, Puzzle, Result, outcome::Outcome};
 
 /// The report that suits a [`Puzzle`]. It serialises as the report that it holds.
@@ -51,5 +54,16 @@ impl Report {
             Self::Board(report) => report.difficulty,
             Self::Maze(report) => report.difficulty,
         }
+    }
+}
+
+/// [`Report::difficulty`], without the work for the report's other figures.
+///
+/// # Errors
+/// If memory runs out.
+pub fn difficulty(puzzle: &Puzzle, budget: &mut Budget) -> Result<Option<Difficulty>> {
+    match puzzle {
+        Puzzle::Board(board) => Ok(BoardReport::with_figures(board, Figures::Difficulty, budget)?.difficulty),
+        Puzzle::Maze(maze) => Ok(MazeReport::new(maze)?.difficulty),
     }
 }

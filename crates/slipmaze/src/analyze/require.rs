@@ -9,10 +9,13 @@ use super::{
 };
 use crate::{Difficulty, Error, Level, Point, Result, error::quote, outcome::Outcome, range};
 
-/// A property that a level must have. Each includes that the level has a solution.
+/// A property that a level must have. Each but `Distinct` includes that the level has a solution.
 ///
-/// It prints and parses as `solvable`, `unique`, `no-traps`, `minimal`, `moves=A..B` or `difficulty=A..B`. A range may
-/// be a single value, and either of its ends may be left out.
+/// It prints and parses as `solvable`, `unique`, `no-traps`, `minimal`, `moves=A..B`, `difficulty=A..B`, `distinct` or
+/// `ramp`. A range may be a single value, and either of its ends may be left out.
+///
+/// `Distinct` and `Ramp` compare a level with others, which takes a [`PackCheck`](super::PackCheck). The methods here
+/// check a level as a pack of one.
 ///
 /// ```
 /// use slipmaze::{Board, Budget, RuleSet, analyze::{BoardReport, Finding, Requirement}};
@@ -39,6 +42,11 @@ pub enum Requirement {
     Moves(RangeInclusive<usize>),
     /// Its grade lies in that range.
     Difficulty(RangeInclusive<Level>),
+    /// No earlier level of its pack has the same [canonical id](crate::Puzzle::canonical_id).
+    Distinct,
+    /// Its score lies below the highest before it by at most a tenth of that, or 1 point if that is more. The last of
+    /// several levels also scores higher than the first, unless all take one move.
+    Ramp,
 }
 
 /// Whether a [`Requirement`] holds.
@@ -99,16 +107,20 @@ impl Requirement {
     }
 
     fn check_figures(&self, figures: &ReportFigures) -> Finding {
+        if *self == Self::Distinct {
+            return Finding::Met;
+        }
         if let Outcome::Unsolvable(reason) = figures.outcome {
             return Finding::Failed(format!("it has no solution: {reason}"));
         }
         let finding = match self {
-            Self::Solvable => Finding::Met,
+            Self::Solvable | Self::Distinct => Finding::Met,
             Self::Unique => figures.check_unique(),
             Self::NoTraps => figures.check_no_traps(),
             Self::Minimal => figures.check_minimal(),
             Self::Moves(range) => figures.check_moves(range),
             Self::Difficulty(range) => figures.check_difficulty(range),
+            Self::Ramp => figures.difficulty.map_or(Finding::Unproved, |_| Finding::Met),
         };
         // No requirement is met until a solution is found.
         if finding == Finding::Met && figures.outcome.route().is_none() { Finding::Unproved } else { finding }
@@ -195,12 +207,15 @@ impl FromStr for Requirement {
             ("unique", "") => Ok(Self::Unique),
             ("no-traps", "") => Ok(Self::NoTraps),
             ("minimal", "") => Ok(Self::Minimal),
+            ("distinct", "") => Ok(Self::Distinct),
+            ("ramp", "") => Ok(Self::Ramp),
             ("moves", moves) => range::parse_range(moves).map(Self::Moves),
             ("difficulty", levels) => {
                 range::parse_within(levels, Level::Easy..=Level::Expert, str::parse).map(Self::Difficulty)
             }
-            _ => Err(Error::invalid(format!("{} is not a requirement", quote(text)))
-                .with_help("use solvable, unique, no-traps, minimal, moves=A..B or difficulty=A..B")),
+            _ => Err(Error::invalid(format!("{} is not a requirement", quote(text))).with_help(
+                "use solvable, unique, no-traps, minimal, moves=A..B, difficulty=A..B, distinct or ramp",
+            )),
         }
     }
 }
@@ -212,6 +227,8 @@ impl fmt::Display for Requirement {
             Self::Unique => f.write_str("unique"),
             Self::NoTraps => f.write_str("no-traps"),
             Self::Minimal => f.write_str("minimal"),
+            Self::Distinct => f.write_str("distinct"),
+            Self::Ramp => f.write_str("ramp"),
             Self::Moves(range) if *range.end() == usize::MAX => write!(f, "moves={}..", range.start()),
             Self::Moves(range) => write_range(f, "moves", range),
             Self::Difficulty(range) => write_range(f, "difficulty", range),

@@ -1,7 +1,7 @@
 //! What the writers are given.
 
 use crate::{
-    Puzzle, Route,
+    Difficulty, Puzzle, Route,
     outcome::{Effort, Outcome},
     seed::Seed,
 };
@@ -16,6 +16,8 @@ pub struct Record<'a> {
     pub outcome: Option<&'a Outcome>,
     /// The work that the outcome took, if the method counts it.
     pub effort: Option<Effort>,
+    /// How hard it is, for [`Format::JsonArray`](super::Format::JsonArray).
+    pub difficulty: Option<Difficulty>,
     /// The seed that it was generated from.
     pub seed: Option<Seed>,
     /// Tells it from the other puzzles of its file. Source code needs that, to give each array a name of its own.
@@ -31,6 +33,6 @@ impl<'a> Record<'a> {
 
 impl<'a> From<&'a Puzzle> for Record<'a> {
     fn from(puzzle: &'a Puzzle) -> Self {
-        Self { puzzle, outcome: None, effort: None, seed: None, number: 0 }
+        Self { puzzle, outcome: None, effort: None, difficulty: None, seed: None, number: 0 }
     }
 }

@@ -37,15 +37,19 @@ pub enum Format {
     C,
     /// The same in Python.
     Python,
+    /// One JSON document: an array of the objects of [`Format::Json`], each with its ids and its
+    /// [`Record::difficulty`]. It needs its [`Format::opening`].
+    JsonArray,
 }
 
 named!(Format, "a format", {
     Maze => "maze", Json => "json", Code => "code", Blocks => "blocks", Matrix => "matrix", Contest => "contest",
-    Java => "java", C => "c", Python => "python",
+    Java => "java", C => "c", Python => "python", JsonArray => "json-array",
 });
 
 impl Format {
-    /// Writes one puzzle. For several, put [`Format::separator`] between them and [`Format::terminator`] last.
+    /// Writes one puzzle. A file has [`Format::opening`] first, [`Format::separator`] between its puzzles and
+    /// [`Format::terminator`] last.
     ///
     /// # Errors
     /// If the format cannot hold the puzzle, in which case nothing is written, or if `out` fails.
@@ -56,6 +60,7 @@ impl Format {
         let write: fn(&mut dyn Write, &Record) -> Result<()> = match self {
             Self::Maze => native::write,
             Self::Json => json::write,
+            Self::JsonArray => json::write_array_item,
             Self::Code => code::write,
             Self::Blocks => tiles::write_blocks,
             Self::Matrix => tiles::write_matrix,
@@ -72,9 +77,14 @@ impl Format {
     /// # Errors
     /// If the format cannot hold the puzzle.
     pub fn render<'a>(self, record: impl Into<Record<'a>>) -> Result<String> {
-        let mut bytes = Vec::new();
+        let mut bytes = self.opening().as_bytes().to_vec();
         self.write(&mut bytes, record)?;
         Ok(String::from_utf8_lossy(&bytes).into_owned() + self.terminator())
+    }
+
+    /// The text before the first puzzle of a file.
+    pub fn opening(self) -> &'static str {
+        if self == Self::JsonArray { "[\n" } else { "" }
     }
 
     /// The text between two puzzles of one file.
@@ -82,20 +92,25 @@ impl Format {
         match self {
             Self::Maze | Self::Blocks | Self::Matrix => "---\n",
             Self::Json | Self::Code | Self::Contest => "",
+            Self::JsonArray => ",\n",
             Self::Java | Self::C | Self::Python => "\n",
         }
     }
 
     /// The text after the last puzzle of a file.
     pub fn terminator(self) -> &'static str {
-        if self == Self::Contest { "0 0\n" } else { "" }
+        match self {
+            Self::Contest => "0 0\n",
+            Self::JsonArray => "\n]\n",
+            _ => "",
+        }
     }
 
     /// Warnings, for people, about what of `puzzle` this format would lose. They name the options that restore it.
     pub fn warnings(self, puzzle: &Puzzle) -> Vec<Message> {
         let name = self.name();
         let losses = match self {
-            Self::Maze | Self::Json | Self::Code => return Vec::new(),
+            Self::Maze | Self::Json | Self::JsonArray | Self::Code => return Vec::new(),
             Self::Blocks => {
                 [losses::rules(puzzle, name, RuleSet::Walk), losses::goal_under_start(puzzle, name)]
             }

@@ -4,10 +4,12 @@
 //! count or the clock.
 
 mod maze;
+mod repeats;
 mod sliding;
 
 pub(crate) use maze::missing_dead_ends;
 pub use maze::{Algorithm, Carving, Mask, MazeOptions, Pick, Placement, maze};
+pub use repeats::{IndexRole, Offer, RepeatFilter};
 pub use sliding::{ContestOptions, Extra, Sketch, SlidingOptions, TeachingCourse};
 
 pub use crate::seed::Seed;

@@ -208,8 +208,9 @@ fn faulty_json() {
 
 #[test]
 fn the_other_formats_refuse_or_warn() {
-    let lossy =
-        Format::ALL.iter().filter(|format| ![Format::Maze, Format::Json, Format::Code].contains(format));
+    let lossy = Format::ALL
+        .iter()
+        .filter(|format| ![Format::Maze, Format::Json, Format::JsonArray, Format::Code].contains(format));
     for format in lossy {
         for (rest, words) in [
             ("\nS@G", "several stones"),

@@ -133,7 +133,7 @@ fn packs_read_back_however_their_bytes_arrive() {
             record.outcome = Some(&outcome);
             format.render(record).unwrap()
         };
-        let separator = if format == Format::Json { "" } else { "---\n" };
+        let separator = if matches!(format, Format::Json | Format::JsonArray) { "" } else { "---\n" };
         let pack = mazes.iter().map(solved).collect::<Vec<_>>().join(separator);
         for step in [1, 7, 4096] {
             assert!(

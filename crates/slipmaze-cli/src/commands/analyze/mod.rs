@@ -7,7 +7,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 use serde::Serialize;
-use slipmaze::analyze::{Report, Requirement, Suggestions};
+use slipmaze::analyze::{PackCheck, Report, Requirement, Suggestions};
 
 use crate::{
     console,
@@ -26,7 +26,8 @@ Examples:
   slipmaze analyze level.maze                         the figures, with traps drawn on the board
   slipmaze analyze level.maze --suggest               and the best single-tile edits
   slipmaze analyze pack.maze --json                   one line of JSON a puzzle
-  slipmaze analyze levels/*.maze --require unique,no-traps,moves=10..20";
+  slipmaze analyze levels/*.maze --require unique,no-traps,moves=10..20
+  slipmaze analyze pack.maze --require distinct,ramp  no repeats, and from easy to hard";
 
 /// Count solutions, find traps and rate difficulty
 ///
@@ -41,7 +42,11 @@ pub struct AnalyzeCommand {
     /// List the single-tile edits that most lengthen the solution, make it unique or remove traps
     #[arg(long)]
     suggest: bool,
-    /// Name only the puzzles that lack any of: solvable, unique, no-traps, minimal, moves=A..B, difficulty=A..B
+    /// Name only the puzzles that lack any of: solvable, unique, no-traps, minimal, moves=A..B, difficulty=A..B,
+    /// distinct, ramp
+    ///
+    /// The last two take all the files, in order, as one pack. distinct: no level is a turned or mirrored copy of an
+    /// earlier one. ramp: the difficulty rises, and never falls by more than a tenth or 1 point.
     #[arg(long, value_name = "LIST", value_delimiter = ',', value_parser = parsed::<Requirement>)]
     require: Vec<Requirement>,
     #[command(flatten)]
@@ -76,13 +81,23 @@ impl AnalyzeCommand {
         let is_json = self.report.is_json()?;
         let mut sink = self.report.open(&InputFiles::new(&self.files))?;
         let (mut status, mut tally, mut has_drawn) = (ExitStatus::Done, Tally::default(), false);
-        let work = |input: Result<Input>| {
+        let work = |(input, is_last): (Result<Input>, bool)| {
             let input = input?;
-            self.analysis(&input).in_file(&input).map(|analysis| (input, analysis))
+            self.analysis(&input).in_file(&input).map(|analysis| (input, analysis, is_last))
         };
+        let mut pack = PackCheck::new(self.require.clone());
+        let mut check = |(input, mut analysis, is_last): (Input, Analysis, bool)| {
+            let name = format!("{}, index {}", analysis.file, analysis.index);
+            let findings = pack.check(&name, input.puzzle(), &analysis.report, is_last).in_file(&input)?;
+            let checks = self.require.iter().zip(findings);
+            analysis.requirements =
+                checks.map(|(required, finding)| RequirementCheck::new(required, finding)).collect();
+            Ok((input, analysis))
+        };
+        let inputs = require::mark_last(self.input.read_all(&self.files), &self.require);
         let is_finite = self.files.iter().all(|file| input::is_finite(file));
-        ordered::run(global.threads(), self.input.read_all(&self.files), work, |analysed: Result<_>| {
-            match analysed {
+        ordered::run(global.threads(), inputs, work, |analysed: Result<_>| {
+            match analysed.and_then(&mut check) {
                 Ok((_, analysis)) if sink.is_closed() => {
                     status = status.max(analysis.status());
                     if !is_finite {
@@ -112,12 +127,10 @@ impl AnalyzeCommand {
         let report = Report::new(input.puzzle(), &mut self.budget.fresh())?;
         let board = input.puzzle().as_board().filter(|_| self.suggest);
         let suggestions = board.map(|board| Suggestions::new(board, &mut self.budget.fresh())).transpose()?;
-        let requirements =
-            self.require.iter().map(|requirement| RequirementCheck::new(requirement, &report)).collect();
         Ok(Analysis {
             report,
             suggestions,
-            requirements,
+            requirements: Vec::new(),
             file: console::clean(&input.file),
             index: input.index,
         })

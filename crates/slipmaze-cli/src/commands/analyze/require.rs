@@ -3,9 +3,9 @@
 use std::fmt;
 
 use serde::Serialize;
-use slipmaze::analyze::{Finding, Report, Requirement};
+use slipmaze::analyze::{Finding, Requirement};
 
-use crate::{console, input::Input, status::ExitStatus};
+use crate::{console, failure::Result, input::Input, status::ExitStatus};
 
 /// One requirement, checked.
 #[derive(Debug, Serialize)]
@@ -17,14 +17,23 @@ pub struct RequirementCheck {
 }
 
 impl RequirementCheck {
-    pub fn new(requirement: &Requirement, report: &Report) -> Self {
-        let (met, reason) = match requirement.check(report) {
+    pub fn new(requirement: &Requirement, finding: Finding) -> Self {
+        let (met, reason) = match finding {
             Finding::Met => (Some(true), None),
             Finding::Failed(reason) => (Some(false), Some(reason)),
             Finding::Unproved => (None, None),
         };
         Self { requirement: requirement.to_string(), met, reason }
     }
+}
+
+/// Each input, and whether it is the last. Only `ramp` needs to know, and finding out waits for the next input.
+pub fn mark_last<'a>(
+    inputs: impl Iterator<Item = Result<Input>> + Send + 'a,
+    requirements: &[Requirement],
+) -> impl Iterator<Item = (Result<Input>, bool)> + Send + 'a {
+    let (mut inputs, looks_ahead) = (inputs.peekable(), requirements.contains(&Requirement::Ramp));
+    std::iter::from_fn(move || Some((inputs.next()?, looks_ahead && inputs.peek().is_none())))
 }
 
 /// The status of one puzzle, if anything is required of it. One failure decides it, even if others are not proved.

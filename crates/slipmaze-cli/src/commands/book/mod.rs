@@ -14,7 +14,7 @@ use puzzles::{KindChoice, PuzzleFlags};
 use slipmaze::solve::{self, Method, Outcome};
 use slipmaze_draw::book::{self, Age, Answers, BookOptions, Contents, Entry, Length, Phrases, Plan};
 
-use super::generate::set::SeedFlag;
+use super::generate::{repeats::RepeatFlags, set::SeedFlag};
 use crate::{
     console,
     failure::{Failure, InFile, Result},
@@ -44,7 +44,7 @@ Examples:
 #[command(after_help = EXAMPLES)]
 pub struct BookCommand {
     /// Puzzle files or codes to print, in place of new puzzles; - is standard input
-    #[arg(value_name = "FILE", conflicts_with_all = ["kind", "age", "seed"])]
+    #[arg(value_name = "FILE", conflicts_with_all = ["kind", "age", "seed", "distinct", "exclude"])]
     files: Vec<PathBuf>,
     /// The PDF to write [default: standard output, unless that is a terminal]
     #[arg(short, long, value_name = "FILE")]
@@ -69,6 +69,8 @@ pub struct BookCommand {
     /// Print the puzzles in the order of the files, and not from easy to hard
     #[arg(long, requires = "files")]
     keep_order: bool,
+    #[command(flatten)]
+    repeats: RepeatFlags,
 
     #[command(flatten)]
     layout: LayoutFlags,
@@ -133,7 +135,8 @@ impl BookCommand {
             return Err(Failure::usage(message, "give a name that ends in .pdf"));
         }
         let inputs =
-            InputFiles::new(self.files.iter().chain(self.layout.files()).chain(self.puzzles.files()));
+            InputFiles::new(self.files.iter().chain(self.layout.files()).chain(self.puzzles.files()))
+                .and(&self.repeats.exclude);
         let (sink, answers_path) = (Sink::open(self.output.as_deref(), &inputs)?, self.answers_path(answers));
         if answers == Answers::Separate && answers_path.is_none() {
             return Err(Failure::usage("separate answers need a file of their own", "add -o book.pdf"));
@@ -158,6 +161,11 @@ impl BookCommand {
         if self.layout.phrases.is_none() && self.puzzles.files().next().is_none() {
             self.puzzles.input.encoding.warn_if_given();
         }
+        contents.distinct = self.repeats.distinct;
+        self.repeats.read_excluded(global.threads(), |id| {
+            contents.excluded.insert(id);
+            Ok(())
+        })?;
         contents.seed = self.seed.or_random();
         let plan = Plan::new(&contents, options)?;
         let (mut entries, progress) = (Vec::new(), ProgressCounter::new(plan.count() as u64));

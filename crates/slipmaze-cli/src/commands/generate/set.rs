@@ -3,8 +3,12 @@
 use std::hash::{BuildHasher, RandomState};
 
 use clap::{Args, value_parser};
-use slipmaze::{Budget, Puzzle, generate::Seed};
+use slipmaze::{
+    Budget, Puzzle,
+    generate::{IndexRole, Seed},
+};
 
+use super::repeats::RepeatFlags;
 use crate::{
     console,
     failure::{Failure, Result},
@@ -40,6 +44,9 @@ pub fn random_seed() -> u32 {
     RandomState::new().hash_one(()) as u32
 }
 
+/// Makes the puzzle of a seed, and perhaps gives the order of its passages.
+type Generator<'a> = dyn Fn(Seed, &mut Budget) -> slipmaze::Result<(Puzzle, Option<Passages>)> + Sync + 'a;
+
 /// The flags that every kind of `generate` takes.
 #[derive(Clone, Debug, Args)]
 #[command(next_help_heading = "Sets")]
@@ -52,6 +59,8 @@ pub struct SetFlags {
     /// The index of the first puzzle, so that a big set can be made in parts
     #[arg(long, value_name = "K", default_value_t = 0, value_parser = value_parser!(u64).range(..=Seed::MAX))]
     pub first: u64,
+    #[command(flatten)]
+    repeats: RepeatFlags,
     #[command(flatten)]
     pub solving: SolveFlags,
     #[command(flatten)]
@@ -66,7 +75,18 @@ impl SetFlags {
         inputs: &InputFiles,
         make: impl Fn(Seed, &mut Budget) -> slipmaze::Result<Puzzle> + Sync,
     ) -> Result<ExitStatus> {
-        self.run_carving(global, inputs, |seed, budget| Ok((make(seed, budget)?, None)))
+        self.run_as(IndexRole::Draw, global, inputs, make)
+    }
+
+    /// [`SetFlags::run`] for a `make` whose index may be a place in a pack.
+    pub fn run_as(
+        &self,
+        role: IndexRole,
+        global: &Global,
+        inputs: &InputFiles,
+        make: impl Fn(Seed, &mut Budget) -> slipmaze::Result<Puzzle> + Sync,
+    ) -> Result<ExitStatus> {
+        self.write(role, global, inputs, &|seed, budget| Ok((make(seed, budget)?, None)))
     }
 
     /// [`SetFlags::run`] for a `make` that may also give the order of a maze's passages.
@@ -76,20 +96,34 @@ impl SetFlags {
         inputs: &InputFiles,
         make: impl Fn(Seed, &mut Budget) -> slipmaze::Result<(Puzzle, Option<Passages>)> + Sync,
     ) -> Result<ExitStatus> {
+        self.write(IndexRole::Draw, global, inputs, &make)
+    }
+
+    fn write(
+        &self,
+        role: IndexRole,
+        global: &Global,
+        inputs: &InputFiles,
+        generator: &Generator,
+    ) -> Result<ExitStatus> {
         let threads = if self.count == 1 { 1 } else { global.threads() };
         let renderer = Renderer::new(&self.output, OutputSubject::Puzzles, threads)?;
         renderer.check_count(self.count)?;
         renderer.warn_of_unused_flags(self.solving)?;
         Seed::new(0, self.first + self.count - 1)?;
-        let mut output = Output::open(&renderer, inputs)?;
-        let value = self.seed.or_random();
-        let work = |number| {
-            let seed = Seed::new(value, number)?;
-            let (puzzle, carving) =
-                make(seed, &mut self.solving.search.budget.fresh()).map_err(|error| match self.count {
-                    1 => error.into(),
-                    _ => Failure::from(error).in_file(format_args!("puzzle {number}")),
-                })?;
+        let inputs = inputs.and(&self.repeats.exclude);
+        let mut output = Output::open(&renderer, &inputs)?;
+        let first = Seed::new(self.seed.or_random(), self.first)?;
+        let open = || self.repeats.open(first, self.count, role, threads);
+        let filtered = self.repeats.is_wanted().then(open).transpose()?;
+
+        let make = |seed: Seed| {
+            generator(seed, &mut self.solving.search.budget.fresh()).map_err(|error| match self.count {
+                1 => error.into(),
+                _ => Failure::from(error).in_file(format_args!("puzzle {}", seed.index())),
+            })
+        };
+        let prepare = |seed: Seed, (puzzle, carving)| {
             let solution = self.solving.solution(&puzzle)?;
             renderer.prepare(OutputItem {
                 original: None,
@@ -98,16 +132,30 @@ impl SetFlags {
                 seed: Some(seed),
                 search: self.solving.search,
                 carving,
-                number,
+                number: seed.index(),
                 source: None,
             })
         };
         let progress = ProgressCounter::new(self.count);
-        ordered::run(threads, self.first..self.first + self.count, work, |prepared| {
+        let mut emit = |prepared| {
             progress.advance();
-            output.put(prepared?)?;
+            output.put(prepared)?;
             output.status_if_closed().map_or(Ok(()), |status| Err(Failure::closed_pipe(status)))
-        })?;
-        output.finish()
+        };
+        if let Some(set) = &filtered {
+            set.run(make, prepare, emit)?;
+        } else {
+            let work = |index| {
+                let seed = Seed::new(first.value(), index)?;
+                prepare(seed, make(seed)?)
+            };
+            ordered::run(threads, self.first..self.first + self.count, work, |prepared| emit(prepared?))?;
+        }
+        let status = output.finish()?;
+        drop(progress);
+        if let Some(set) = filtered {
+            set.report();
+        }
+        Ok(status)
     }
 }

@@ -9,7 +9,7 @@ use clap::{
 };
 use slipmaze::{
     Level, RuleSet, Size,
-    generate::{ContestOptions, Extra, Seed, Sketch, SlidingOptions, TeachingCourse},
+    generate::{ContestOptions, Extra, IndexRole, Seed, Sketch, SlidingOptions, TeachingCourse},
 };
 
 use super::set::SetFlags;
@@ -187,11 +187,12 @@ impl SlidingSetFlags {
         options.ramp = self.ramp.map(whole);
         let inputs = InputFiles::new(file);
         let Some(count) = self.teach.map(whole) else {
-            return self.set.run(global, &inputs, |seed, budget| options.generate(seed, budget));
+            let role = if options.ramp.is_some() { IndexRole::Place } else { IndexRole::Draw };
+            return self.set.run_as(role, global, &inputs, |seed, budget| options.generate(seed, budget));
         };
         (options.with, options.mechanics) = (Vec::new(), Vec::new());
         let course = TeachingCourse::new(options, self.puzzle.with.clone(), count)?;
-        self.set.run(global, &inputs, |seed, budget| course.generate(seed, budget))
+        self.set.run_as(IndexRole::Place, global, &inputs, |seed, budget| course.generate(seed, budget))
     }
 }
 

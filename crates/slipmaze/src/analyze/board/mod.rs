@@ -16,5 +16,6 @@ mod tests;
 mod tiles;
 pub(crate) mod traps;
 
+pub(super) use report::Figures;
 pub use report::{BoardReport, IdleExtras};
 pub use suggest::{Aim, Suggestion, Suggestions};

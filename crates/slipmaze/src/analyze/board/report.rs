@@ -23,6 +23,13 @@ pub(super) const DEFAULT_BUDGET: u64 = 40_000_000;
 /// See [`max_states`].
 pub(super) const STEPS_PER_KEPT_STATE: u64 = 40;
 
+/// How much of a report is wanted.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Figures {
+    Difficulty,
+    All,
+}
+
 /// What is proved about a board. A figure that the budget left open is `None`, never a guess.
 ///
 /// A *state* is where the pieces rest, together with the tiles that have changed. The report serialises
@@ -111,6 +118,10 @@ impl BoardReport {
     /// # Errors
     /// If memory runs out.
     pub fn new(board: &Board, budget: &mut Budget) -> Result<Self> {
+        Self::with_figures(board, Figures::All, budget)
+    }
+
+    pub(crate) fn with_figures(board: &Board, figures: Figures, budget: &mut Budget) -> Result<Self> {
         budget.default_to(DEFAULT_BUDGET);
         let outcome = budget.share(budget.left() / 2, |budget| solve::shortest_on_board(board, budget))?;
         let mut report = Self::of(outcome);
@@ -122,6 +133,9 @@ impl BoardReport {
             (report.dead_ends, report.difficulty) = (Some(maze.dead_ends), maze.difficulty);
             report.as_maze = Some(Box::new(maze));
         }
+        if figures == Figures::Difficulty && report.as_maze.is_some() {
+            return Ok(report);
+        }
         let mut searched = SearchBoard::new(board)?;
         if board.is_won_at_start() {
             report.fill_in_for_start_on_goal(board, &searched)?;
@@ -131,9 +145,17 @@ impl BoardReport {
         let start = searched.grid().index(board.start());
         if graph.explore(&mut searched, start, Extent::within_limit(board), budget)? {
             report.fill_in_solutions(board, &mut searched, &mut graph, budget)?;
+            if figures == Figures::All && graph.solutions().is_some() {
+                let find = |budget: &mut Budget| idle::idle_parts(board, &mut searched, &mut graph, budget);
+                if let Some(parts) = budget.share(budget.left() / 4 * 3, find)? {
+                    report.set_idle(board, &searched, &parts)?;
+                }
+            }
         }
-        graph.resume(&mut searched, Extent::Whole, budget)?;
-        report.fill_in_states(&mut searched, &mut graph)?;
+        if figures == Figures::All {
+            graph.resume(&mut searched, Extent::Whole, budget)?;
+            report.fill_in_states(&mut searched, &mut graph)?;
+        }
         Ok(report)
     }
 
@@ -198,9 +220,7 @@ impl BoardReport {
             self.difficulty =
                 Some(difficulty::graded(SimulatedPlayers::default().score(searched, graph, moves)?));
         }
-        let idle =
-            budget.share(budget.left() / 4 * 3, |budget| idle::idle_parts(board, searched, graph, budget))?;
-        idle.map_or(Ok(()), |parts| self.set_idle(board, searched, &parts))
+        Ok(())
     }
 
     fn set_idle(&mut self, board: &Board, searched: &SearchBoard, parts: &[Part]) -> Result<()> {

@@ -10,4 +10,4 @@ mod write;
 pub(crate) use extras::has_unread_custom_keys;
 pub(crate) use stream::{ObjectStream, starts_objects};
 pub use write::write_outcome;
-pub(crate) use write::{SolveObject, string, write};
+pub(crate) use write::{SolveObject, string, write, write_array_item};

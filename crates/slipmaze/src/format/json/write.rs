@@ -40,9 +40,13 @@ fn write_value(out: impl Write, value: &(impl Serialize + ?Sized)) -> std::io::R
 }
 
 fn write_line(out: &mut dyn Write, value: &impl Serialize) -> Result<()> {
+    write_ended(out, value, b"\n")
+}
+
+fn write_ended(out: &mut dyn Write, value: &impl Serialize, end: &[u8]) -> Result<()> {
     let mut out = std::io::BufWriter::new(out);
     write_value(&mut out, value)?;
-    out.write_all(b"\n")?;
+    out.write_all(end)?;
     Ok(out.into_inner().map(drop).map_err(std::io::IntoInnerError::into_error)?)
 }
 
@@ -117,8 +121,12 @@ pub fn write_outcome(mut out: impl Write, outcome: &Outcome) -> Result<()> {
 }
 
 pub(crate) fn write(out: &mut dyn Write, record: &Record) -> Result<()> {
-    let numbers = record.puzzle.as_maze().map_or(Ok(Vec::new()), cell_numbers)?;
-    write_line(out, &PuzzleObject { record, numbers })
+    write_line(out, &PuzzleObject::new(record, false)?)
+}
+
+/// Writes no line break, since a comma may follow.
+pub(crate) fn write_array_item(out: &mut dyn Write, record: &Record) -> Result<()> {
+    write_ended(out, &PuzzleObject::new(record, true)?, b"")
 }
 
 /// For each cell of the grid, its index in `cells`. Empty if no cell is left out, as the two then agree.
@@ -136,6 +144,14 @@ fn cell_numbers(maze: &Maze) -> Result<Vec<u32>> {
 struct PuzzleObject<'a> {
     record: &'a Record<'a>,
     numbers: Vec<u32>,
+    is_in_array: bool,
+}
+
+impl<'a> PuzzleObject<'a> {
+    fn new(record: &'a Record, is_in_array: bool) -> Result<Self> {
+        let numbers = record.puzzle.as_maze().map_or(Ok(Vec::new()), cell_numbers)?;
+        Ok(Self { record, numbers, is_in_array })
+    }
 }
 
 impl Serialize for PuzzleObject<'_> {
@@ -164,7 +180,13 @@ impl Serialize for PuzzleObject<'_> {
         if let Some(seed) = self.record.seed {
             map.serialize_entry("seed", &seed.value())?;
             map.serialize_entry("index", &seed.index())?;
+        }
+        if self.is_in_array || self.record.seed.is_some() {
             map.serialize_entry("id", &puzzle.id())?;
+            map.serialize_entry("canonical_id", &puzzle.canonical_id())?;
+        }
+        if self.is_in_array {
+            map.serialize_entry("difficulty", &self.record.difficulty)?;
         }
         if let Some(outcome) = self.record.outcome {
             map.serialize_entry("solution", &SolveObject { outcome, effort: self.record.effort })?;
