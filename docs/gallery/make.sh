@@ -1,6 +1,6 @@
 #!/bin/sh
 # Remakes the pictures in this folder. It needs `slipmaze` on the path, Poppler's `pdftoppm` for the book, and
-# ImageMagick's `convert` for the photo.
+# ImageMagick's `convert` for the course and the photo.
 set -eu
 cd "$(dirname "$0")"
 
@@ -11,6 +11,9 @@ slipmaze generate maze --shape circle --size 8 --ends centre --seed 4 --heat-map
 slipmaze generate maze --mask heart.txt --size 21x19 --seed 1 --colour wall=a61e4d -o heart.svg
 slipmaze generate ice --size 9 --moves 12 --unique --seed 1 --solve -o ice.svg
 slipmaze generate curling --size 7 --moves 8 --unique --seed 2 --solve -o curling.svg
+slipmaze generate ice --teach --room --count 20 --with holes,portals,keys --no-traps --seed 1 --cell-size 20 -o 'level-{n}.png'
+convert level-1.png level-10.png level-15.png level-19.png -background white +append course.png
+rm level-*.png
 slipmaze solve tiles.maze -o tiles.svg
 slipmaze convert signs.maze -o signs.svg
 slipmaze convert tiles.maze -o tiles.tmx
