@@ -167,6 +167,7 @@ fn a_course_brings_in_one_kind_at_a_time_and_then_combines_them() {
         assert!(plain::throws(board).len() == 1 && Space::of(board).traps().is_empty());
         if let Some(kind) = new {
             assert_eq!(on_board, [*kind]);
+            assert_eq!(board.has_tile(Tile::Portal1), board.has_mechanic(Mechanic::Portals));
             assert!(board.size().area() <= 30 && lengths[number] < lengths[number - 1], "{lengths:?}");
         }
     }

@@ -5,7 +5,9 @@
 
 use super::players::Choices;
 use crate::{
-    Direction, Result, memory,
+    Direction, Result,
+    board::Effect,
+    memory,
     solve::{
         general::{Mover, SearchBoard, Way},
         index::TileIndex,
@@ -85,6 +87,8 @@ impl BackwardMoves {
         memory::refill(&mut self.stops, 0, grid.len())?;
         self.arrivals.clear();
         self.mover.restart(board, start)?;
+        let turns = |index| matches!(board.tile(index).effect(), Effect::Turn(_) | Effect::Teleport);
+        let is_straight = board.is_plain() || !grid.indices().any(turns);
         for from in grid.indices().filter(|&from| board.tile(from).is_passable() && !board.is_goal(from)) {
             for (direction, axis) in Direction::ALL.into_iter().zip([ACROSS, UPRIGHT, ACROSS, UPRIGHT]) {
                 let attempt = if board.is_plain() {
@@ -94,7 +98,7 @@ impl BackwardMoves {
                 };
                 let Some(slide) = attempt.slide else { continue };
                 // Where every move is straight, stopping against a wall helps only to turn: the stone was in line before.
-                let is_against_wall = board.is_plain() && attempt.hit != slide.to;
+                let is_against_wall = is_straight && attempt.hit != slide.to;
                 self.stops[slide.to] |= if is_against_wall { axis } else { ACROSS | UPRIGHT };
                 let to = if slide.wins { GOAL } else { slide.to };
                 let previous = std::mem::replace(&mut self.last_arrival[to], self.arrivals.len() as u32);

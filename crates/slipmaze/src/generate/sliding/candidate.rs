@@ -5,7 +5,7 @@ use super::{
     item::{self, Item},
 };
 use crate::{
-    Board, Fence, Mechanic, Result, Tile, memory,
+    Board, Fence, Mechanic, Point, Result, Tile, memory,
     random::Random,
     solve::{
         general::{Part, SearchBoard},
@@ -278,6 +278,18 @@ impl Candidate {
         tiles.chain(ends).fold(0, |sum, (index, kind)| sum ^ Random::new(index.0.into(), kind).word())
     }
 
+    /// The placed portals, with the lowest digits that the sketch leaves free. Edits leave gaps among them.
+    fn portals_in_order(&self) -> Vec<(Point, Tile)> {
+        let is_fixed = |&portal: &Tile| self.fixed.iter().any(|&index| self.board.tile(index) == portal);
+        let free: Vec<_> = Tile::PORTALS.iter().copied().filter(|portal| !is_fixed(portal)).collect();
+        let pairs = free
+            .iter()
+            .map(|&portal| self.placed.iter().filter(move |&&index| self.board.tile(index) == portal));
+        let used = pairs.filter(|pair| pair.clone().next().is_some()).zip(&free);
+        used.flat_map(|(pair, &portal)| pair.map(move |&index| (self.board.grid().point(index), portal)))
+            .collect()
+    }
+
     /// The candidate as a board with the rules, the title and the custom keys of `sketch`.
     pub fn to_board(&self, sketch: &Sketch) -> Result<Board> {
         let board = &self.board;
@@ -299,6 +311,7 @@ impl Candidate {
             sketch.board.rules(),
         )?;
         board.set_title(sketch.board.title().unwrap_or_default());
+        board.set_tiles(&self.portals_in_order())?;
         board.set_pieces(stones, crates)?;
         board.set_fences(fences)?;
         board.set_ground(ground)?;

@@ -35,6 +35,8 @@ const REWARDED_EXTRA_TILES: usize = 3;
 /// A reward for the first few places at which the solution uses each mechanic.
 const PER_USE: f64 = 1.6;
 const REWARDED_USES: usize = 4;
+/// For each move by which the main stone makes fewer than half.
+const PER_MOVE_WAITED: f64 = 2.0;
 /// In a level that introduces a kind, for each item of it.
 const PER_LESSON_ITEM: f64 = 1.5;
 
@@ -118,7 +120,13 @@ fn walkthrough_cost(board: &SearchBoard, target: &Target, played: &Walkthrough) 
     let repeats = slides.windows(2).filter(|pair| pair[0].way == pair[1].way).count();
     let zones = slides.iter().fold(0, |zones, slide| zones | zone(board, slide.from));
     let uses: usize = target.mechanics.iter().map(|&mechanic| played.uses(mechanic).min(REWARDED_USES)).sum();
-    short + PER_REPEAT * repeats as f64 + PER_ZONE_OFF_THE_ROUTE * missing(zones) - PER_USE * uses as f64
+    let own_moves = slides.iter().filter(|slide| slide.way.stone() == 0).count();
+    let waiting = slides.len().div_ceil(2).saturating_sub(own_moves);
+    PER_MOVE_WAITED * waiting as f64
+        + short
+        + PER_REPEAT * repeats as f64
+        + PER_ZONE_OFF_THE_ROUTE * missing(zones)
+        - PER_USE * uses as f64
 }
 
 /// The zone of `index`, as one bit.

@@ -31,11 +31,12 @@ const REST_SHARE: f64 = 0.6;
 /// Levels with several stones are this much shorter, as they are far harder.
 const STONES_SHARE: f64 = 0.6;
 
-/// A level that brings in a kind is as short as it can be, and at most this long.
+/// A level that brings in a kind is as short as it can be: mostly within the first length, and always the second.
+const USUAL_INTRODUCTION: usize = 4;
 const LONGEST_INTRODUCTION: usize = 6;
 
-/// The steps in which a level with several kinds must be found.
-const STEPS_PER_COMBINATION: u64 = 8_000_000;
+/// The steps in which a level must be found, before less is asked of it.
+const STEPS_PER_TRY: u64 = 8_000_000;
 
 /// A request for a course of sliding puzzles. Each level has one shortest solution.
 ///
@@ -133,8 +134,7 @@ impl TeachingCourse {
             }
             (_, Some(kind)) => {
                 options.add(kind);
-                make_tiny(&mut options, 1..=LONGEST_INTRODUCTION)?;
-                let mut board = options.generate_lesson(Some(Lesson::Introduces(kind)), seed, budget)?;
+                let mut board = introduction(options, kind, seed, budget)?;
                 board.set_title(&format!("New: {kind}"));
                 board
             }
@@ -203,6 +203,20 @@ impl TeachingCourse {
     }
 }
 
+/// The level that brings in `kind`. A few kinds cannot be needed in so few moves as the others.
+fn introduction(mut options: SlidingOptions, kind: Extra, seed: Seed, budget: &mut Budget) -> Result<Board> {
+    let mut make = |moves, budget: &mut Budget| {
+        make_tiny(&mut options, 1..=moves)?;
+        options.generate_lesson(Some(Lesson::Introduces(kind)), seed, budget)
+    };
+    match budget.share(STEPS_PER_TRY / 2, |budget| make(USUAL_INTRODUCTION, budget)) {
+        Err(error) if error.kind() != ErrorKind::TooLarge && budget.left() > 0 => {
+            make(LONGEST_INTRODUCTION, budget)
+        }
+        made => made,
+    }
+}
+
 /// A level with `kinds`. Some of them may not go together at that length, and then the earlier ones are left out.
 fn practice(
     options: &SlidingOptions,
@@ -220,7 +234,7 @@ fn practice(
     if kinds.len() <= 1 {
         return make(budget);
     }
-    match budget.share(STEPS_PER_COMBINATION, make) {
+    match budget.share(STEPS_PER_TRY, make) {
         Err(error) if error.kind() == ErrorKind::GaveUp && budget.left() > 0 => {
             practice(&all, &kinds[1..], moves, seed, budget)
         }

@@ -3,17 +3,22 @@
 //! It knows no tile by name. The analysis explores one board deeply, and the generator a million boards briefly, so
 //! a graph can be resumed, and keeps its buffers from one board to the next.
 
+mod node;
+mod paths;
+
+pub(crate) use node::{Link, Node};
+
 use super::{
     mover::{Mover, Way},
     search_board::{Attempt, SearchBoard},
 };
 use crate::{
-    Budget, Direction, Result, Throw,
+    Budget, Direction, Result,
     board::movement::{MoveEvent, MoveResult},
     memory,
     solve::{
         index::{ChangeSetId, StateId, TileIndex},
-        store::{Insertion, StateStore, StoredState, Successor},
+        store::{Insertion, StateStore, Successor},
     },
 };
 
@@ -26,58 +31,6 @@ const WORDS_PER_STEP: u64 = 8;
 
 /// The side of a board from which scanning for the end of a slide can take longer than the rest of a state's work.
 const LONG_SIDE: usize = 1024;
-
-/// Where a move leads: to a state, to a win, or nowhere.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Link(u32);
-
-impl Link {
-    pub const WIN: Self = Self(u32::MAX - 1);
-    /// The move is illegal, loses, or has not been tried.
-    const NOWHERE: Self = Self(u32::MAX);
-
-    #[inline]
-    pub fn state(self) -> Option<StateId> {
-        (self.0 < Self::WIN.0).then_some(StateId(self.0))
-    }
-}
-
-/// A state that is neither won nor lost. Deeper states have higher numbers.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Node {
-    /// The tile of the main stone.
-    pub at: TileIndex,
-    /// Where all pieces are, as the [`Mover`] numbers that.
-    place: TileIndex,
-    changes: ChangeSetId,
-    /// The fewest moves that lead here.
-    pub depth: u32,
-    /// In how many ways they do, saturating.
-    pub ways: u64,
-    /// For each direction, where the move of the main stone leads. [`StateGraph::links`] has those of every stone.
-    pub next: [Link; 4],
-    /// For each direction, the tile that the move [hits](Attempt::hit).
-    pub hit: [TileIndex; 4],
-}
-
-impl Node {
-    #[inline]
-    fn new(at: TileIndex, place: TileIndex, changes: ChangeSetId, depth: u32) -> Self {
-        Self { at, place, changes, depth, ways: 0, next: [Link::NOWHERE; 4], hit: [at; 4] }
-    }
-}
-
-impl StoredState for Node {
-    #[inline]
-    fn place(&self) -> TileIndex {
-        self.place
-    }
-
-    #[inline]
-    fn changes(&self) -> ChangeSetId {
-        self.changes
-    }
-}
 
 /// The length and the number of the shortest solutions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -348,41 +301,6 @@ impl StateGraph {
     fn set_link(&mut self, direction: Direction, link: Link, hit: TileIndex) {
         let stored = &mut self.nodes[StateId(self.expanded as u32)];
         (stored.next[direction as usize], stored.hit[direction as usize]) = (link, hit);
-    }
-
-    fn way_to(&self, from: StateId, link: Link) -> Option<Way> {
-        self.links(from).iter().position(|&next| next == link).map(|way| Way(way as u8))
-    }
-
-    /// The moves of one shortest way to the state `id`, last first, each with the state that it leaves.
-    pub fn way_back(&self, mut id: StateId) -> impl Iterator<Item = (&Node, Way)> {
-        (0..id.0).rev().map(StateId).filter_map(move |earlier| {
-            let node = self.node(earlier);
-            let way = self.way_to(earlier, Link(id.0)).filter(|_| node.depth + 1 == self.nodes[id].depth)?;
-            id = earlier;
-            Some((node, way))
-        })
-    }
-
-    /// The moves of one shortest solution, last first, each with the state that it leaves.
-    pub fn solution_back(&self) -> impl Iterator<Item = (&Node, Way)> {
-        let last = self.ids().find_map(|id| Some((id, self.way_to(id, Link::WIN)?)));
-        last.into_iter().flat_map(|(id, way)| std::iter::once((self.node(id), way)).chain(self.way_back(id)))
-    }
-
-    /// The moves of [`StateGraph::way_back`] or [`StateGraph::solution_back`], from the first.
-    pub fn forwards<'a>(
-        &self,
-        board: &SearchBoard,
-        backwards: impl Iterator<Item = (&'a Node, Way)>,
-    ) -> Vec<Throw> {
-        let throw = |(node, way): (_, Way)| Throw {
-            from: board.grid().point(self.origin(node, way)),
-            direction: way.direction(),
-        };
-        let mut throws: Vec<_> = backwards.map(throw).collect();
-        throws.reverse();
-        throws
     }
 }
 
