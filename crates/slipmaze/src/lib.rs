@@ -61,6 +61,7 @@ mod range;
 mod reader;
 mod route;
 mod seed;
+mod silhouette;
 pub mod solve;
 
 pub use board::{
@@ -80,6 +81,7 @@ pub use point::{Direction, MAX_CELLS, Point, Size};
 pub use puzzle::Puzzle;
 pub use range::parse_range;
 pub use route::{Points, Route};
+pub use silhouette::Silhouette;
 
 /// The example of the README, as a test.
 #[cfg(doctest)]

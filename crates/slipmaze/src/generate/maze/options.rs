@@ -6,7 +6,7 @@ use super::{
     algorithms::{Algorithm, Pick},
     mask::Mask,
 };
-use crate::{Level, Point, Shape, Size, names::named};
+use crate::{Level, Point, Shape, Silhouette, Size, names::named};
 
 /// What kind of maze to make. Start from the default, a 16×16 maze of squares, and change the fields.
 ///
@@ -30,8 +30,10 @@ pub struct MazeOptions {
     pub shape: Shape,
     /// Its size in cells, rings or tiles. With none, one is chosen to suit the mask, the moves and the difficulty.
     pub size: Option<Size>,
-    /// An outline to keep to. If that falls into pieces, the largest is used.
+    /// The cells to keep to. If they fall into pieces, the largest is used.
     pub mask: Option<Mask>,
+    /// A smooth shape for the outer wall. It keeps its proportions, so `size` is then the most cells across and down.
+    pub outline: Option<Silhouette>,
     /// For [`Algorithm::GrowingTree`]: which cell it grows from.
     pub pick: Option<Pick>,
     /// The share of the dead ends to open, from 0 to 1, of those that can be. This makes loops.
