@@ -63,3 +63,8 @@ pub fn tile_kinds() -> String {
 pub fn is_code(text: &str) -> bool {
     format::is_code(text)
 }
+
+/// The examples of the manual's Rust page, as tests. A published crate could not read a file outside itself.
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/rust.md")]
+struct RustPage;

@@ -55,12 +55,23 @@ impl Distances {
     /// [`ErrorKind::GaveUp`] if a board has too many states for the budget, or if memory runs out.
     pub fn from_start(puzzle: &Puzzle, budget: &mut Budget) -> Result<Self> {
         match puzzle {
-            Puzzle::Maze(maze) => Self::in_maze(maze, Rules::default()),
+            Puzzle::Maze(maze) => Self::from_cell(maze, maze.start()),
             Puzzle::Board(board) if board.class() == Class::Walk => {
-                Self::in_maze(&board_as_maze(board)?, board.rules())
+                Self::in_maze(&board_as_maze(board)?, board.start(), board.rules())
             }
             Puzzle::Board(board) => Self::on_board(board, budget),
         }
+    }
+
+    /// The moves from any cell of a maze, which are also the moves back to it. The work is linear in the area.
+    ///
+    /// # Errors
+    /// If `cell` is not in the maze, or memory runs out.
+    pub fn from_cell(maze: &Maze, cell: Point) -> Result<Self> {
+        if !maze.contains(cell) {
+            return Err(Error::invalid(format!("{cell} is not a cell of the maze")));
+        }
+        Self::in_maze(maze, cell, Rules::default())
     }
 
     /// The moves to `point`, if it is part of the puzzle and can be reached.
@@ -73,10 +84,10 @@ impl Distances {
         self.furthest
     }
 
-    fn in_maze(maze: &Maze, rules: Rules) -> Result<Self> {
+    fn in_maze(maze: &Maze, from: Point, rules: Rules) -> Result<Self> {
         let (grid, links) = (maze.grid(), Links::new(maze.grid())?);
         let mut flood = Flood::new(&links, grid.cell_count())?;
-        flood.spread_through(grid.cell_id(maze.start()), maze.bytes());
+        flood.spread_through(grid.cell_id(from), maze.bytes());
         let allowed = |cell| flood.distance(cell).filter(|&moves| rules.allows(moves as usize));
         let mut moves = memory::reserved(grid.cell_count())?;
         moves.extend(CellId::all(grid.cell_count()).map(|cell| allowed(cell).unwrap_or(UNREACHED)));

@@ -39,6 +39,11 @@ impl Maze {
         }
     }
 
+    /// Walls up every [door](Door), so that no end has one. [`Maze::set_wall`] closes or opens a single door.
+    pub fn close_doors(&mut self) {
+        self.doors.clear();
+    }
+
     fn set_passage_bit(&mut self, cell: Point, side: usize, is_open: bool) {
         let byte = &mut self.cells[self.grid.index(cell)];
         if is_open {

@@ -2,6 +2,7 @@
 
 mod codes;
 mod course;
+mod dungeons;
 mod editing;
 mod game;
 #[path = "../support/mixes.rs"]

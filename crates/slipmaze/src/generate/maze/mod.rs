@@ -22,7 +22,7 @@ pub(crate) use dead_ends::missing_dead_ends;
 pub use mask::Mask;
 pub use options::{MazeOptions, Placement};
 
-use crate::{Budget, Error, Point, Puzzle, Result, Size, seed::Seed};
+use crate::{Budget, Error, Maze, Message, Point, Puzzle, Result, Size, seed::Seed};
 use carver::{Carver, SpanningTree};
 use region::Region;
 use scatter::Scatterer;
@@ -78,6 +78,20 @@ impl MazeOptions {
         let carver = Carver::new(self, &region)?;
         let tree = self.find_attempt(&carver, &region, seed.into(), budget)?;
         Ok(carver.finish(tree, budget)?.into())
+    }
+
+    /// The same maze as [`MazeOptions::generate`], as a [`Maze`], whose walls can be read and changed.
+    ///
+    /// # Errors
+    /// As for that, and for [`Algorithm::Scatter`], which makes a board of tiles.
+    pub fn generate_maze(&self, seed: impl Into<Seed>, budget: &mut Budget) -> Result<Maze> {
+        match self.generate(seed, budget)? {
+            Puzzle::Maze(maze) => Ok(maze),
+            Puzzle::Board(_) => {
+                Err(Error::invalid("a scatter maze is a board of tiles, and not a maze of cells")
+                    .with_help(Message::template("use another {algorithm}")))
+            }
+        }
     }
 
     /// The same maze as [`MazeOptions::generate`], with the order of its passages for an animation.
