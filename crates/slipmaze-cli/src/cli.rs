@@ -1,5 +1,7 @@
 //! The list of commands.
 
+use std::ffi::OsString;
+
 use clap::{
     CommandFactory, Parser, Subcommand,
     error::{ContextKind, ContextValue},
@@ -43,10 +45,9 @@ enum Command {
 }
 
 impl Cli {
-    /// Reads the program's arguments, or exits with a usage error or the help. On Windows, where the shell leaves
-    /// that to the program, patterns such as `levels/*.maze` are expanded.
-    pub fn from_arguments() -> Self {
-        Self::try_parse_from(wild::args_os()).unwrap_or_else(|error| with_clean_arguments(error).exit())
+    /// Reads the program's arguments, or exits with a usage error or the help.
+    pub fn from_arguments(arguments: impl IntoIterator<Item = OsString>) -> Self {
+        Self::try_parse_from(arguments).unwrap_or_else(|error| with_clean_arguments(error).exit())
     }
 
     pub fn run(self) -> Result<ExitStatus> {

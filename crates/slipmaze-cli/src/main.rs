@@ -1,23 +1,8 @@
-//! The `slipmaze` command: arguments, files, threads and the terminal. The puzzles' logic is in the libraries.
-
-mod canvas;
-mod cli;
-mod commands;
-mod console;
-mod failure;
-mod file;
-mod flags;
-mod input;
-mod linked_files;
-mod ordered;
-mod output;
-mod progress;
-mod signals;
-mod status;
-mod view;
+//! The `slipmaze` program.
 
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
-    cli::Cli::from_arguments().run().unwrap_or_else(|failure| failure.report()).into()
+    // On Windows, where the shell leaves that to the program, this expands patterns such as `levels/*.maze`.
+    slipmaze_cli::run(wild::args_os()).into()
 }

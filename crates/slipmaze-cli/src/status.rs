@@ -1,7 +1,5 @@
 //! Exit statuses.
 
-use std::process::ExitCode;
-
 use slipmaze::solve::Outcome;
 
 /// How a command ended. With several puzzles, the greatest of their statuses is used.
@@ -28,13 +26,14 @@ impl From<&Outcome> for ExitStatus {
     }
 }
 
-impl From<ExitStatus> for ExitCode {
-    fn from(status: ExitStatus) -> Self {
-        Self::from(match status {
-            ExitStatus::Done => 0,
-            ExitStatus::No => 1,
-            ExitStatus::Bad => 2,
-            ExitStatus::GaveUp => 3,
-        })
+impl ExitStatus {
+    /// The number that the program exits with.
+    pub fn code(self) -> u8 {
+        match self {
+            Self::Done => 0,
+            Self::No => 1,
+            Self::Bad => 2,
+            Self::GaveUp => 3,
+        }
     }
 }
