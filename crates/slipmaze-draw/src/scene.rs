@@ -150,6 +150,13 @@ impl<'a> Scene<'a> {
         self
     }
 
+    /// Leaves out the disc and the stars, and keeps the arrows at the doors.
+    #[cfg(feature = "pdf")]
+    pub(crate) fn without_end_marks(mut self) -> Self {
+        self.context.has_end_marks = false;
+        self
+    }
+
     /// The width of a pixel on paper, if the style gives the picture a true size.
     pub(crate) fn printed_pixel(&self) -> Option<Length> {
         let style = &self.context.style;

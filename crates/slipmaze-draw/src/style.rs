@@ -17,9 +17,11 @@ pub enum Theme {
     Print,
     /// Okabe and Ito's colours, which stay apart under the common kinds of colour blindness.
     ColourBlind,
+    /// Black and greys alone, as printing in black and white asks. A route through a maze is a broad grey band.
+    Grey,
 }
 
-named!(Theme, "a theme", { Light => "light", Dark => "dark", Print => "print", ColourBlind => "colour-blind" });
+named!(Theme, "a theme", { Light => "light", Dark => "dark", Print => "print", ColourBlind => "colour-blind", Grey => "grey" });
 
 /// The sizes and colours of a picture. Start from [`Style::new`] or the default, and change the fields.
 ///
@@ -67,6 +69,8 @@ pub struct Style {
     /// Holes.
     pub hole: Colour,
     pub(crate) signs: SignColours,
+    /// Whether what has no field here, such as a heat map, is grey too.
+    pub(crate) is_grey: bool,
 }
 
 impl Style {
@@ -79,6 +83,7 @@ impl Style {
             Theme::Dark =>        [0x111827, 0xdbe3f0, 0x62a8ff, 0x34d070, 0xff5c5c, 0x1e3450, 0x453d33, 0xb07a42, 0x000000],
             Theme::Print =>       [0xffffff, 0x000000, 0x2457c5, 0x12803c, 0xd42020, 0xffffff, 0xe4e4e4, 0xc4c4c4, 0x000000],
             Theme::ColourBlind => [0xffffff, 0x000000, 0x0072b2, 0x009e73, 0xd55e00, 0xe0f1fb, 0xfaf6c4, 0xe6c15a, 0x000000],
+            Theme::Grey =>        [0xffffff, 0x000000, 0x707070, 0x505050, 0x000000, 0xffffff, 0xe4e4e4, 0xc4c4c4, 0x000000],
         };
         let [background, wall, route, start, goal, ice, floor, block, hole] = colours.map(Colour::hex);
         Self {
@@ -98,6 +103,7 @@ impl Style {
             block,
             hole,
             signs: SignColours::new(theme),
+            is_grey: theme == Theme::Grey,
         }
     }
 

@@ -53,13 +53,13 @@ impl Xy {
     }
 
     /// The top left corner of the box around both.
-    #[cfg(feature = "raster")]
+    #[cfg(any(feature = "raster", feature = "pdf"))]
     pub fn min(self, other: Self) -> Self {
         xy(self.x.min(other.x), self.y.min(other.y))
     }
 
     /// The bottom right corner of the box around both.
-    #[cfg(feature = "raster")]
+    #[cfg(any(feature = "raster", feature = "pdf"))]
     pub fn max(self, other: Self) -> Self {
         xy(self.x.max(other.x), self.y.max(other.y))
     }

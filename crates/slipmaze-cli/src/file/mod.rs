@@ -10,6 +10,7 @@ use std::{
 };
 
 use destination::Destination;
+pub use destination::folder_of;
 pub use inputs::InputFiles;
 use inputs::ReadBackCheck;
 use pending::PendingFile;

@@ -65,9 +65,11 @@ pub enum Age {
     EightToTwelve,
     /// Mazes as fine as a pencil can follow, and slides of 8 to 16 moves.
     Adult,
+    /// From the smallest mazes to those 14 cells across, and slides of 2 to 6 moves.
+    FourToEight,
 }
 
-named!(Age, "an age", { FourToSix => "4-6", SixToEight => "6-8", EightToTwelve => "8-12", Adult => "adult" });
+named!(Age, "an age", { FourToSix => "4-6", SixToEight => "6-8", EightToTwelve => "8-12", Adult => "adult", FourToEight => "4-8" });
 
 /// The first value of a ramp and its last.
 pub(super) type Ramp = (f32, f32);
@@ -83,9 +85,21 @@ pub(super) struct MazePreset {
 }
 
 impl Age {
+    /// The youngest and the oldest child, or `None` for adults.
+    pub(super) fn years(self) -> Option<(u8, u8)> {
+        match self {
+            Self::FourToSix => Some((4, 6)),
+            Self::FourToEight => Some((4, 8)),
+            Self::SixToEight => Some((6, 8)),
+            Self::EightToTwelve => Some((8, 12)),
+            Self::Adult => None,
+        }
+    }
+
     pub(super) fn mazes(age: Option<Self>) -> MazePreset {
         let (across, millimetres, scores) = match age {
             Some(Self::FourToSix) => ((5.0, 9.0), 10.0, (0.5, 1.9)),
+            Some(Self::FourToEight) => ((5.0, 14.0), 7.0, (0.5, 3.4)),
             Some(Self::SixToEight) => ((8.0, 14.0), 7.0, (0.8, 3.4)),
             Some(Self::EightToTwelve) => ((12.0, 24.0), 5.0, (1.2, 4.8)),
             Some(Self::Adult) => ((20.0, 40.0), 4.2, (2.2, 9.0)),
@@ -98,6 +112,7 @@ impl Age {
     pub(super) fn boards(self) -> (Ramp, Ramp) {
         match self {
             Self::FourToSix => ((5.0, 6.0), (2.0, 4.0)),
+            Self::FourToEight => ((5.0, 7.0), (2.0, 6.0)),
             Self::SixToEight => ((6.0, 7.0), (3.0, 6.0)),
             Self::EightToTwelve => ((7.0, 9.0), (5.0, 10.0)),
             Self::Adult => ((9.0, 12.0), (8.0, 16.0)),

@@ -4,14 +4,14 @@ use std::ops::ControlFlow;
 
 use krilla::{
     destination::XyzDestination,
-    geom::Point,
+    geom::{Point, Rect},
     metadata::TextDirection,
     outline::{Outline, OutlineNode},
 };
 
 use super::{
     BookOptions,
-    page::BookPage,
+    page::{self, BookPage},
     progress::{Progress, Stage, cancelled},
 };
 use crate::{Result, pdf};
@@ -29,12 +29,13 @@ pub(super) fn write(
             .language(options.phrases.language().to_owned())
             .text_direction(if backwards { TextDirection::RightToLeft } else { TextDirection::LeftToRight })
     });
-    let (width, height) = options.paper.size();
     let mut contents = Outline::new();
     for (index, page) in pages.iter().enumerate() {
-        let mut paper = document.start_page_with(pdf::page_settings(width, height));
+        let ((width, height), bleed) = (page.size, page.bleed);
+        let trimmed = Rect::from_ltrb(bleed, bleed, width - bleed, height - bleed).filter(|_| bleed > 0.0);
+        let mut paper = document.start_page_with(pdf::page_settings(width, height).with_trim_box(trimmed));
         let mut surface = paper.surface();
-        page.paint(&mut surface)?;
+        page::paint(&page.items, &mut surface)?;
         surface.finish();
         paper.finish();
         if let Some(name) = page.bookmark.as_deref().filter(|name| !name.is_empty()) {
@@ -45,6 +46,8 @@ pub(super) fn write(
             return Err(cancelled());
         }
     }
-    document.set_outline(contents);
+    if options.bookmarks && pages.iter().any(|page| page.bookmark.is_some()) {
+        document.set_outline(contents);
+    }
     pdf::finish(document)
 }

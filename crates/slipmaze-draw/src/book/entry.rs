@@ -8,6 +8,7 @@ use slipmaze::{
     solve::Outcome,
 };
 
+use super::Age;
 use crate::{Error, ErrorKind, Result, invalid, paint::context::is_rink};
 
 /// Puzzles that share a name and a section of the rules.
@@ -31,6 +32,8 @@ impl PuzzleKind {
             {
                 Self::Steps
             }
+            // Such as robots that stop each other on an open floor.
+            Some(board) if !board.is_plain() && !board.has_tile(Tile::Block) => Self::Ice,
             Some(board) => Self::sliding(board.rule_set()),
         }
     }
@@ -63,6 +66,12 @@ pub struct Entry {
     pub(super) difficulty: Option<Difficulty>,
     /// Whether it is proved that there is one shortest solution.
     pub(super) is_unique: bool,
+    /// Whom it was made for.
+    pub(super) age: Option<Age>,
+    /// Whether it was made for one child, whose name is its title.
+    pub(super) is_named: bool,
+    /// Whether it was made for a page that is turned on its side.
+    pub(super) is_landscape: bool,
 }
 
 impl Entry {
@@ -108,6 +117,9 @@ impl Entry {
             kind,
             difficulty,
             is_unique: solutions == Some(1),
+            age: None,
+            is_named: false,
+            is_landscape: false,
         })
     }
 

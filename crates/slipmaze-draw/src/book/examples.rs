@@ -7,7 +7,10 @@ use slipmaze::{
     generate::{MazeOptions, Seed},
 };
 
-use super::entry::{Entry, PuzzleKind};
+use super::{
+    BookOptions,
+    entry::{Entry, PuzzleKind},
+};
 use crate::Result;
 
 // The sliding examples always stop against an obstacle, so that they hold under every edge and finish.
@@ -79,10 +82,15 @@ pub(super) fn board_of(rows: &str, ground: Tile, rules: Rules) -> Result<Board> 
     Ok(board)
 }
 
-/// A round maze for the title page. Books with different puzzles get different ones.
-pub(super) fn title_page_maze(entry: &Entry) -> Result<Entry> {
+/// What the title page and the cover show: a round maze, or the last puzzle of a book that has no mazes. Books with
+/// different puzzles get different ones.
+pub(super) fn illustration(entries: &[Entry], options: &BookOptions) -> Result<Entry> {
+    let Some(entry) = entries.iter().rfind(|entry| !entry.kind.counts_moves()) else {
+        return Ok(entries[entries.len() - 1].clone());
+    };
     let seed = u32::from_str_radix(&entry.puzzle.id()[..8], 16).unwrap_or_default();
-    Entry::new(maze(Shape::Circle, Size::new(9, 9)?, 50..=110, seed)?, &mut Budget::default())
+    let (rings, moves) = if options.is_for_children() { (6, 30..=55) } else { (9, 50..=110) };
+    Entry::new(maze(Shape::Circle, Size::new(rings, rings)?, moves, seed)?, &mut Budget::default())
 }
 
 /// The first maze of that seed that runs from left to right, as readers expect of an illustration.

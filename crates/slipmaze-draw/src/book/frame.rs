@@ -1,5 +1,7 @@
 //! A rectangle on a page, and the ways in which a layout cuts one up.
 
+use crate::path::{Xy, xy};
+
 /// In points, from the top left corner of the page.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct PageFrame {
@@ -16,6 +18,20 @@ impl PageFrame {
 
     pub(super) fn bottom(self) -> f32 {
         self.y + self.height
+    }
+
+    pub(super) fn middle(self) -> Xy {
+        xy(self.x.into(), self.y.into()) + self.half()
+    }
+
+    /// Half its width and half its height.
+    pub(super) fn half(self) -> Xy {
+        xy(self.width.into(), self.height.into()) * 0.5
+    }
+
+    /// What is left inside a margin on every side.
+    pub(super) fn inset(self, margin: f32) -> Self {
+        self.centred(self.width - 2.0 * margin, self.height - 2.0 * margin)
     }
 
     /// Cuts a strip off the top, and returns it.
@@ -66,5 +82,26 @@ impl PageFrame {
             width,
             height,
         })
+    }
+}
+
+/// The smallest box around some places.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Bounds {
+    pub corners: [Xy; 2],
+}
+
+impl Bounds {
+    pub fn around(places: impl IntoIterator<Item = Xy>) -> Self {
+        let widen = |[low, high]: [Xy; 2], place: Xy| [low.min(place), high.max(place)];
+        Self { corners: places.into_iter().fold([xy(f64::MAX, f64::MAX), xy(f64::MIN, f64::MIN)], widen) }
+    }
+
+    pub fn size(self) -> Xy {
+        self.corners[1] - self.corners[0]
+    }
+
+    pub fn middle(self) -> Xy {
+        (self.corners[0] + self.corners[1]) * 0.5
     }
 }

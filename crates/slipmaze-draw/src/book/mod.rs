@@ -14,22 +14,27 @@
 //! (options.length, options.title) = (Some(Length::Pages(24)), Some("Rainy Day Mazes".into()));
 //!
 //! let book = Book::generate(&contents, &options, |_| Continue(()))?;
-//! assert_eq!((book.page_count(), book.entries().len()), (24, 17));
+//! assert_eq!((book.page_count(), book.entries().len()), (24, 16));
 //! assert!(book.to_pdf(|_| Continue(()))?.starts_with(b"%PDF"));
 //! # Ok::<(), slipmaze::Error>(())
 //! ```
 
 mod chooser;
+mod class_list;
 mod compose;
 mod contents;
+mod cover;
 mod document;
 mod entry;
 mod examples;
 mod frame;
+mod icons;
+mod language;
 mod options;
 mod page;
 mod page_builder;
 mod paging;
+mod panel;
 mod paper;
 mod phrases;
 mod picture;
@@ -40,6 +45,7 @@ mod rules_page;
 mod slot;
 mod symbol;
 mod text;
+mod text_style;
 mod topic;
 mod topic_examples;
 mod topic_page;
@@ -47,9 +53,13 @@ mod warning;
 
 use std::{cell::RefCell, collections::BTreeSet, fmt, ops::ControlFlow};
 
+pub use class_list::class_list;
 use compose::PageComposer;
 pub use contents::{Age, Contents, Source};
+use cover::CoverComposer;
 pub use entry::Entry;
+pub use icons::{Icon, IconPair};
+pub use language::Language;
 pub use options::{Answers, BookOptions, Length, MAX_PUZZLES};
 use page::BookPage;
 use paging::Paging;
@@ -63,7 +73,7 @@ pub use text::Font;
 use topic::Topic;
 pub use warning::Warning;
 
-use crate::{Result, invalid, paint::context::board_with_timeline};
+use crate::{Result, invalid};
 
 /// A book that is laid out, and ready to be written.
 pub struct Book {
@@ -73,6 +83,7 @@ pub struct Book {
     pages: Vec<BookPage>,
     /// Empty unless they are [`Answers::Separate`].
     answer_pages: Vec<BookPage>,
+    cover: Option<BookPage>,
     warnings: Vec<Warning>,
 }
 
@@ -110,6 +121,7 @@ impl Book {
     /// If an option is out of range, there are fewer puzzles than [`Length::Puzzles`] asks for, no font has one
     /// of the characters, or a text or a puzzle is too big for its page.
     pub fn new(entries: Vec<Entry>, options: &BookOptions) -> Result<Self> {
+        let options = &options.for_age(entries.first().and_then(|entry| entry.age));
         options.check()?;
         if options.length.is_none() {
             options::check_count(entries.len())?;
@@ -119,7 +131,7 @@ impl Book {
         numbered.truncate(count);
         warnings.extend(numbered.iter().filter_map(|(index, entry)| Warning::of_ambiguity(*index, entry)));
         let mut entries: Vec<_> = numbered.into_iter().map(|(_, entry)| entry).collect();
-        if !options.keep_order {
+        if !options.keep_order && !entries.iter().any(|entry| entry.is_named) {
             entries.sort_by(Entry::by_difficulty);
         }
 
@@ -128,10 +140,14 @@ impl Book {
         let filled = paging.pages(count);
         let total = if let Some(Length::Pages(pages)) = options.length { pages } else { filled };
         warnings.extend(Warning::of_padding(filled, total));
+        warnings.extend(Warning::of_page_count(options, total));
 
         let mut book = PageComposer::new(options, &typesetter, title, &entries, total);
         if !options.worksheet {
             book.title_page()?;
+            if options.has_owner_page() {
+                book.owner_page()?;
+            }
             book.rules_pages(paging.first_answer_page(count))?;
         }
         warnings.extend(Warning::of_corridors(&book.puzzle_pages()?));
@@ -146,8 +162,10 @@ impl Book {
             }
             Answers::None => {}
         }
+        let cover = || CoverComposer::new(options, &typesetter, title, &entries).finish(total);
+        let cover = options.cover.then(cover).transpose()?;
         let (pages, title) = (book.finish()?, title.to_owned());
-        Ok(Self { options: options.clone(), title, entries, pages, answer_pages, warnings })
+        Ok(Self { options: options.clone(), title, entries, pages, answer_pages, cover, warnings })
     }
 
     /// Its puzzles, in the order of their numbers.
@@ -165,10 +183,16 @@ impl Book {
         &self.warnings
     }
 
-    /// [`Phrases::untranslated`], without the keys for special tiles and pieces unless the book has some.
+    /// [`Phrases::untranslated`], without the keys for what this book lacks, such as special tiles, icons or a cover.
     pub fn untranslated(&self) -> impl Iterator<Item = &'static str> + '_ {
         let is_special = !Topic::all_of(&self.entries).is_empty();
-        self.options.phrases.untranslated().filter(move |key| is_special || !phrases::is_special(key))
+        let icon_keys: BTreeSet<_> = self.options.icons.iter().filter_map(IconPair::phrase_key).collect();
+        self.options.phrases.untranslated().filter(move |&key| match key.split('-').next() {
+            Some("icons") => icon_keys.contains(key),
+            Some("cover") => self.cover.is_some(),
+            Some("belongs") => self.options.has_owner_page(),
+            _ => is_special || !phrases::is_special(key),
+        })
     }
 
     /// The book as a PDF. `watcher` is called after each page.
@@ -190,6 +214,19 @@ impl Book {
         let title = format!("{}: {}", self.title, self.options.phrases.get("answers"));
         let write = || document::write(&self.answer_pages, &title, &self.options, &mut watcher);
         (!self.answer_pages.is_empty()).then(write).transpose()
+    }
+
+    /// The cover as a PDF of one sheet, if [`BookOptions::cover`] asks for one: the back, the spine and the front, with
+    /// bleed. It is in colour in every theme.
+    ///
+    /// # Errors
+    /// If a font is damaged.
+    pub fn cover_to_pdf(&self) -> Result<Option<Vec<u8>>> {
+        let write = |cover| {
+            let pages = std::slice::from_ref(cover);
+            document::write(pages, &self.title, &self.options, &mut |_| ControlFlow::Continue(()))
+        };
+        self.cover.as_ref().map(write).transpose()
     }
 }
 
@@ -220,7 +257,7 @@ fn paging<'a>(options: &BookOptions, entries: impl Iterator<Item = &'a Entry> + 
     /// Signs, letters and numbers need cells this many times as wide as a line through a maze does.
     const ROOM_FOR_SIGNS: f64 = 4.0;
     let extent = |entry: &Entry| {
-        let scale = if board_with_timeline(&entry.puzzle).is_some() { ROOM_FOR_SIGNS } else { 1.0 };
+        let scale = if entry.kind.counts_moves() { ROOM_FOR_SIGNS } else { 1.0 };
         let Spot { x, y } = entry::extent(&entry.puzzle);
         Spot { x: scale * x, y: scale * y }
     };

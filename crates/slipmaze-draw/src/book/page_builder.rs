@@ -3,9 +3,10 @@
 use super::{
     BookOptions,
     frame::PageFrame,
-    page::{BookPage, PageItem, SMALLEST_TYPE, TextStyle},
+    page::{BookPage, PageItem},
     picture::FittedPicture,
     text::{TextLine, Typesetter, Weight},
+    text_style::{SMALLEST_TYPE, TextStyle},
 };
 use crate::{Result, invalid};
 
@@ -17,6 +18,8 @@ pub(super) type Align = f32;
 pub(super) const LEFT: Align = 0.0;
 pub(super) const CENTRE: Align = 0.5;
 pub(super) const RIGHT: Align = 1.0;
+/// Up and down, it is the share of the spare height that goes above.
+pub(super) const BOTTOM: Align = 1.0;
 
 /// A page being filled.
 pub(super) struct PageBuilder<'a> {
@@ -27,7 +30,7 @@ pub(super) struct PageBuilder<'a> {
 
 impl<'a> PageBuilder<'a> {
     pub fn new(options: &'a BookOptions, typesetter: &'a Typesetter) -> Self {
-        Self { options, typesetter, page: BookPage::default() }
+        Self { options, typesetter, page: BookPage { size: options.paper.size(), ..BookPage::default() } }
     }
 
     pub fn phrase(&self, key: &str) -> &'a str {
@@ -129,6 +132,29 @@ impl<'a> PageBuilder<'a> {
             self.page.items.truncate(before);
             size = SMALLEST_TYPE.max(0.95 * size);
         }
+    }
+
+    /// Sets `text` in centred lines, as large as fits in `frame`, and at that `height` in it.
+    pub fn centred(
+        &mut self,
+        frame: PageFrame,
+        what: &str,
+        text: &str,
+        style: TextStyle,
+        height: Align,
+    ) -> Result<()> {
+        let first = self.page.items.len();
+        let used = self.fit(frame, style.size, what, |builder, rest, size| {
+            builder.paragraph(rest, text, TextStyle { size, ..style }, CENTRE)
+        })?;
+        self.move_down(first, height * (frame.height - used));
+        Ok(())
+    }
+
+    /// Turns everything from item number `first` on clockwise about the middle of `frame`.
+    pub fn turn(&mut self, first: usize, frame: PageFrame, degrees: f32) {
+        let items = self.page.items.split_off(first);
+        self.put(frame, PageItem::Turned(degrees, items));
     }
 
     /// Moves everything from item number `first` on down the page.

@@ -15,7 +15,7 @@ const LEGIBLE_CELL: f32 = 4.0;
 /// The arithmetic of one book's pages.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Paging {
-    /// The title page and the rules.
+    /// The title page, the owner's page and the rules.
     front: usize,
     per_page: usize,
     pub answers_per_page: usize,
@@ -34,7 +34,7 @@ impl Paging {
         let choices = [6, 4, 2].into_iter().skip(usize::from(options.per_page == 1 || is_cramped));
         let rules = kinds.len().div_ceil(rules_per_page(options)) + topic_pages(options, kinds.len(), topics);
         Self {
-            front: if options.worksheet { 0 } else { 1 + rules },
+            front: if options.worksheet { 0 } else { 1 + usize::from(options.has_owner_page()) + rules },
             per_page: options.per_page,
             answers_per_page: choices
                 .filter(|&per_page| per_page > options.per_page)
@@ -77,12 +77,12 @@ impl Paging {
 
 /// How many kinds of puzzle share a page of rules.
 pub(super) fn rules_per_page(options: &BookOptions) -> usize {
-    if options.paper.is_small() { 2 } else { 3 }
+    if options.paper.is_short() { 2 } else { 3 }
 }
 
 /// How many topics share a page.
 pub(super) fn topics_per_page(options: &BookOptions) -> usize {
-    if options.paper.is_small() { 3 } else { 4 }
+    if options.paper.is_short() { 3 } else { 4 }
 }
 
 /// The pages that the topics take. A few of them fit below the rules of a book that has one kind of puzzle.
@@ -94,6 +94,12 @@ pub(super) fn topic_pages(options: &BookOptions, kinds: usize, topics: usize) ->
 /// The printable area of a right-hand page of a document with that many pages.
 pub(super) fn printable_area(options: &BookOptions, pages: usize) -> PageFrame {
     options.paper.printable_area((!options.worksheet).then_some(pages))
+}
+
+/// The printable area of a page that is held on its side. The spine may lie at its top or at its foot.
+pub(super) fn landscape_area(options: &BookOptions, pages: usize) -> PageFrame {
+    let (upright, (width, _)) = (printable_area(options, pages), options.paper.size());
+    PageFrame { x: upright.y, y: upright.x, width: upright.height, height: width - 2.0 * upright.x }
 }
 
 /// The strip at the top of a page that holds a heading, in sizes of the type.
@@ -126,6 +132,9 @@ pub(super) fn caption_size(options: &BookOptions, per_page: usize) -> f32 {
 
 /// The strip above a puzzle that holds its number and grade, in sizes of the caption.
 pub(super) const CAPTION_HEIGHT: f32 = 2.7;
+
+/// The strip below the caption that holds the line of a pair of icons, in sizes of the caption.
+pub(super) const ICON_LINE_HEIGHT: f32 = 2.4;
 
 /// About how much room a maze gets below a heading that is `head` sizes of the type high. The layout itself is
 /// exact; this is for choosing sizes beforehand.

@@ -1,5 +1,7 @@
 //! Paper sizes, and the margins that print-on-demand services ask for. Lengths are in points.
 
+use std::ops::RangeInclusive;
+
 use super::frame::PageFrame;
 use crate::named;
 
@@ -24,10 +26,13 @@ pub enum Paper {
     SixByNine,
     /// Letter, under the name that print-on-demand services give it.
     EightAndAHalfByEleven,
+    /// The square picture book, 8.5 × 8.5 in.
+    EightAndAHalfSquare,
 }
 
 named!(Paper, "a paper size", {
     A4 => "a4", A5 => "a5", Letter => "letter", SixByNine => "6x9", EightAndAHalfByEleven => "8.5x11",
+    EightAndAHalfSquare => "8.5x8.5",
 });
 
 impl Paper {
@@ -37,11 +42,26 @@ impl Paper {
             Self::A5 => (148.0 * MM, 210.0 * MM),
             Self::Letter | Self::EightAndAHalfByEleven => (8.5 * INCH, 11.0 * INCH),
             Self::SixByNine => (6.0 * INCH, 9.0 * INCH),
+            Self::EightAndAHalfSquare => (8.5 * INCH, 8.5 * INCH),
+        }
+    }
+
+    /// How many pages KDP binds at this size, in black ink on white paper.
+    pub(super) fn page_range(self) -> RangeInclusive<usize> {
+        match self {
+            Self::A4 => 24..=780,
+            Self::A5 | Self::SixByNine => 24..=828,
+            Self::Letter | Self::EightAndAHalfByEleven | Self::EightAndAHalfSquare => 24..=590,
         }
     }
 
     pub(super) fn is_small(self) -> bool {
         self.size().0 < 7.0 * INCH
+    }
+
+    /// Whether a page has too little room for more than two sections of rules.
+    pub(super) fn is_short(self) -> bool {
+        self.size().1 <= 9.0 * INCH
     }
 
     /// The size of running text.
@@ -50,10 +70,11 @@ impl Paper {
     }
 
     /// The printable area of a page that has the spine on its left, in a book of that many pages; or on a loose
-    /// sheet. Its margins are wider than the least allowed, which would leave no room to hold the book.
+    /// sheet. Its margins are wider than the least allowed, which would leave no room to hold the book: all
+    /// ink stays half an inch from every edge.
     pub(super) fn printable_area(self, bound_pages: Option<usize>) -> PageFrame {
         let (width, height) = self.size();
-        let extra_margin = if self.is_small() { 0.2 * INCH } else { 0.3 * INCH };
+        let extra_margin = if self.is_small() { 0.28 * INCH } else { 0.3 * INCH };
         let outer = TRIM_MARGIN + extra_margin;
         let inner = bound_pages.map_or(outer, |pages| gutter(pages) + extra_margin);
         PageFrame { x: inner, y: outer, width: width - inner - outer, height: height - 2.0 * outer }

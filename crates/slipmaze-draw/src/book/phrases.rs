@@ -4,6 +4,8 @@ use std::{collections::BTreeMap, str::FromStr};
 
 use slipmaze::{Error, ErrorKind, Message, Result};
 
+use super::Language;
+
 /// The longest phrase, title or name, in characters. No page has room for more.
 pub(super) const LONGEST: usize = 1000;
 
@@ -25,7 +27,22 @@ pub struct Phrases {
 
 impl Phrases {
     /// The English phrases as a file to translate, with notes for the translator.
-    pub const TEMPLATE: &'static str = include_str!("english.txt");
+    pub const TEMPLATE: &'static str = Language::English.template();
+
+    /// Takes the phrases that these leave out from a built-in language, and not from English.
+    ///
+    /// ```
+    /// use slipmaze_draw::book::{Language, Phrases};
+    ///
+    /// assert_eq!(Phrases::default().completed_in(Language::French).untranslated().count(), 0);
+    /// ```
+    #[must_use]
+    pub fn completed_in(mut self, language: Language) -> Self {
+        for (key, phrase) in entries(language) {
+            self.replaced.entry(key).or_insert_with(|| phrase.to_owned());
+        }
+        self
+    }
 
     /// The keys whose phrase is still the built-in English one, because the file left them out.
     pub fn untranslated(&self) -> impl Iterator<Item = &'static str> + '_ {
@@ -139,7 +156,11 @@ fn entry(line: &str) -> Option<(&str, &str)> {
 }
 
 fn english() -> impl Iterator<Item = (&'static str, &'static str)> {
-    content(Phrases::TEMPLATE).filter_map(|(_, line)| entry(line))
+    entries(Language::English)
+}
+
+fn entries(language: Language) -> impl Iterator<Item = (&'static str, &'static str)> {
+    content(language.template()).filter_map(|(_, line)| entry(line))
 }
 
 fn english_for(key: &str) -> Option<(&'static str, &'static str)> {
@@ -166,6 +187,25 @@ mod tests {
         let read: Phrases = Phrases::TEMPLATE.parse().unwrap();
         assert_eq!(read.untranslated().count(), 0);
         assert!(read.all().eq(Phrases::default().all()));
+    }
+
+    #[test]
+    fn each_language_has_every_phrase_with_its_blanks() {
+        for &language in Language::ALL {
+            let read: Phrases = language.template().parse().unwrap();
+            assert_eq!(read, Phrases::default().completed_in(language));
+            assert_eq!(read.untranslated().count(), 0, "{language}");
+            assert!(read.language().starts_with(language.name()));
+            for (key, original) in english() {
+                assert_eq!(blanks(read.get(key)), blanks(original), "{language}: {key}");
+            }
+        }
+    }
+
+    #[test]
+    fn own_phrases_win_over_a_language() {
+        let phrases = "answers: Auflösung".parse::<Phrases>().unwrap().completed_in(Language::German);
+        assert_eq!(["answers", "notes"].map(|key| phrases.get(key)), ["Auflösung", "Notizen"]);
     }
 
     #[test]

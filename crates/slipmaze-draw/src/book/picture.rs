@@ -9,7 +9,12 @@ use krilla::{
 };
 use slipmaze::{Message, Point, Puzzle, Route, Shape};
 
-use super::frame::PageFrame;
+use super::{
+    IconPair,
+    frame::{Bounds, PageFrame},
+    icons::{IconPlace, IconPlaces, IconStyle},
+    paper::MM,
+};
 use crate::{
     Colour, Error, ErrorKind, Result, Scene, Style,
     layer::Layer,
@@ -43,6 +48,8 @@ pub(super) struct FittedPicture {
     is_cropped: bool,
     /// Points to a pixel.
     scale: f32,
+    /// The icons, with the place of the start's and then of each goal's.
+    icons: Option<(IconPair, Vec<IconPlace>)>,
 }
 
 impl FittedPicture {
@@ -67,6 +74,26 @@ impl FittedPicture {
         let fit = (room.width / picture.window.x as f32).min(room.height / picture.window.y as f32);
         picture.scale = fit.min(largest_cell / pixels as f32);
         Ok(picture)
+    }
+
+    /// Puts `icons` at the ends in place of the disc and the star, and shrinks the maze until all fits in `room` again.
+    pub fn with_icons(mut self, icons: Option<&IconPair>, room: PageFrame) -> Result<Self> {
+        /// The size of the icons decides the scale, and the scale their size in pixels. That soon settles.
+        const ROUNDS: usize = 4;
+        let Some(icons) = icons else { return Ok(self) };
+        let scene = Scene::new(&self.puzzle, None, &self.style)?.without_end_marks();
+        let (finder, largest_scale, mut places) = (IconPlaces::new(&scene), self.scale, Vec::new());
+        let pen = 1.5 * self.style.line_width.unwrap_or_default() + 0.1 * scene.cell_size();
+        for _ in 0..ROUNDS {
+            places = finder.at_size((icon_side(room) / self.scale).into());
+            let corners = places.iter().flat_map(|place| place.corners());
+            let bounds = Bounds::around(corners.chain(finder.maze_bounds().corners));
+            (self.middle, self.window) = (bounds.middle(), bounds.size() + xy(pen, pen));
+            self.scale =
+                largest_scale.min(room.width / self.window.x as f32).min(room.height / self.window.y as f32);
+        }
+        self.icons = Some((icons.clone(), places));
+        Ok(self)
     }
 
     /// One tile of a board, `side` points wide.
@@ -104,6 +131,7 @@ impl FittedPicture {
             window: zero,
             is_cropped: false,
             scale: 1.0,
+            icons: None,
         }
     }
 
@@ -129,8 +157,8 @@ impl FittedPicture {
         let scene = Scene::new(&self.puzzle, self.route.as_deref(), &self.style)?
             .with_broken(self.changed)
             .with_thinnest_line(f64::from(THINNEST) / scale);
-        let middle = frame.centred(0.0, 0.0);
-        let corner = xy(middle.x.into(), middle.y.into()) - self.middle * scale;
+        let scene = if self.icons.is_some() { scene.without_end_marks() } else { scene };
+        let corner = frame.middle() - self.middle * scale;
         let crop = self.is_cropped.then(|| outline(frame)).flatten();
         if let Some(crop) = &crop {
             surface.push_clip_path(crop, &FillRule::NonZero);
@@ -139,8 +167,20 @@ impl FittedPicture {
         if crop.is_some() {
             surface.pop();
         }
+        let Some((icons, places)) = &self.icons else { return Ok(()) };
+        for (nth, place) in places.iter().enumerate() {
+            let icon = if nth == 0 { &icons.start } else { &icons.goal };
+            let faces_right = nth == 0 && place.centre.x < self.middle.x;
+            let style = IconStyle { is_grey: self.style.is_grey, faces_right };
+            icon.paint(surface, corner + place.centre * scale, place.side * scale, style)?;
+        }
         Ok(())
     }
+}
+
+/// The side of the icons of a maze in `room`, in points.
+pub(super) fn icon_side(room: PageFrame) -> f32 {
+    (0.155 * (room.width * room.height).sqrt()).min(32.0 * MM)
 }
 
 fn outline(frame: PageFrame) -> Option<krilla::geom::Path> {

@@ -59,6 +59,7 @@ impl Plan {
     /// # Errors
     /// For all that can be seen to be wrong before a puzzle is made, a character that no font has included.
     pub fn new(contents: &Contents, options: &BookOptions) -> Result<Self> {
+        let options = &options.for_age(contents.age);
         options.check()?;
         options.typesetter(std::iter::empty())?;
         Seed::new(contents.seed, 0)?;
@@ -195,7 +196,7 @@ impl Plan {
                 best
             }
         };
-        Ok(Entry { kind: kind_of(source), ..entry })
+        Ok(Entry { kind: kind_of(source), age: self.chooser.contents.age, ..entry })
     }
 }
 

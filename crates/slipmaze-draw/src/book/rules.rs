@@ -8,9 +8,9 @@ use super::{
     entry::{Entry, PuzzleKind},
     examples::{self, Obstacle},
     frame::PageFrame,
-    page::TextStyle,
     page_builder::{LEADING, LEFT, PageBuilder},
     symbol::{KeySymbol, SYMBOL_SIZE},
+    text_style::TextStyle,
     topic::Topic,
 };
 use crate::{Result, paint::tile_pictures::shows};
@@ -139,7 +139,9 @@ impl<'a> RulesSection<'a> {
         let tiles = self.tiles.iter().map(|&tile| (KeySymbol::Tile(tile), phrases.for_tile(tile.name())));
         // What is left of the row that is being filled.
         let mut row = PageFrame { width: 0.0, ..*rest };
-        for (symbol, words) in ends.into_iter().take(1 + usize::from(self.has_goal())).chain(tiles) {
+        let has_icons = builder.options.icons_for(self.entries[0], 0).is_some();
+        let marked_ends = if has_icons { 0 } else { 1 + usize::from(self.has_goal()) };
+        for (symbol, words) in ends.into_iter().take(marked_ends).chain(tiles) {
             let (words, style) = (words.as_str(), TextStyle::regular(size));
             let width = (SYMBOL_SIZE + 0.6) * size + builder.measure(words, style)?;
             if width > row.width || (!is_compact && matches!(symbol, KeySymbol::Tile(_))) {

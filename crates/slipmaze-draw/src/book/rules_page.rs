@@ -5,12 +5,13 @@ use slipmaze::{Level, Tile};
 use super::{
     entry::Entry,
     frame::PageFrame,
-    page::{PALE, PageItem, TextStyle},
+    page::{PALE, PageItem},
     page_builder::{CENTRE, LEFT, PageBuilder},
     paper::MM,
     picture::FittedPicture,
     rules::RulesSection,
     slot::{self, DOTS},
+    text_style::TextStyle,
 };
 use crate::Result;
 
@@ -97,7 +98,8 @@ fn worked_example(
             TextStyle::bold(size),
             CENTRE,
         )?;
-        let picture = FittedPicture::fitted(&example.puzzle, route, &builder.options.style, half, 15.0 * MM)?;
+        let picture = FittedPicture::fitted(&example.puzzle, route, &builder.options.style, half, 15.0 * MM)?
+            .with_icons(builder.options.icons_for(example, 0), half)?;
         let place = half.take_top(picture.size().1);
         height = height.max(place.bottom() - frame.y);
         builder.picture(place, picture);

@@ -5,11 +5,12 @@ use slipmaze::{Finish, Level, Move, Tile};
 use super::{
     entry::Entry,
     frame::PageFrame,
-    page::{PALE, PageItem, TextStyle},
+    page::{PALE, PageItem},
     page_builder::{CENTRE, LEFT, PageBuilder, RIGHT},
-    paging::CAPTION_HEIGHT,
+    paging::{CAPTION_HEIGHT, ICON_LINE_HEIGHT},
     paper::MM,
     picture::FittedPicture,
+    text_style::TextStyle,
 };
 use crate::{Colour, Result, paint::letters::stone_name};
 
@@ -39,9 +40,20 @@ pub(super) fn puzzle(
     let word = level.map_or("", |level| builder.phrase(level.name()));
     let used = builder.label(strip, word, TextStyle::grey(0.9 * size), RIGHT)?;
     strip.take_right(used + 0.8 * size);
-    builder.label(strip, entry.printed_title(), TextStyle::regular(size), LEFT)?;
+    builder.label(
+        strip,
+        if entry.is_named { "" } else { entry.printed_title() },
+        TextStyle::regular(size),
+        LEFT,
+    )?;
+    let options = builder.options;
+    if let Some(icons) = options.icons_for(entry, number - 1) {
+        let style = TextStyle::bold((1.5 * size).min(slot.width / 24.0));
+        let line = slot.take_top(ICON_LINE_HEIGHT * size).take_top(1.9 * size);
+        builder.centred(line, "the line above a maze", icons.line(&options.phrases), style, CENTRE)?;
+    }
     let below = |builder: &mut PageBuilder, rest: &mut PageFrame| task(builder, rest, entry, size);
-    picture_over(builder, slot, entry, false, below)
+    picture_over(builder, slot, (entry, number), false, below)
 }
 
 /// Draws a puzzle with its solution.
@@ -52,8 +64,12 @@ pub(super) fn answer(
     number: usize,
     size: f32,
 ) -> Result<()> {
-    let strip = caption(builder, &mut slot, PALE, size);
-    builder.label(strip, &heading(builder, entry, number), TextStyle::bold(1.1 * size), LEFT)?;
+    let mut strip = caption(builder, &mut slot, PALE, size);
+    let used = builder.label(strip, &heading(builder, entry, number), TextStyle::bold(1.1 * size), LEFT)?;
+    if entry.is_named {
+        strip.take_left(used + 0.8 * size);
+        builder.label(strip, entry.printed_title(), TextStyle::regular(size), RIGHT)?;
+    }
     let below = |builder: &mut PageBuilder, rest: &mut PageFrame| {
         if entry.kind.counts_moves() && entry.route.moves() <= MOST_ARROWS {
             rest.take_top(0.2 * size);
@@ -62,7 +78,7 @@ pub(super) fn answer(
         }
         Ok(())
     };
-    picture_over(builder, slot, entry, true, below).map(drop)
+    picture_over(builder, slot, (entry, number), true, below).map(drop)
 }
 
 pub(super) fn heading(builder: &PageBuilder, entry: &Entry, number: usize) -> String {
@@ -107,14 +123,15 @@ pub(super) fn dots(builder: &mut PageBuilder, frame: PageFrame, level: Level) {
 fn picture_over(
     builder: &mut PageBuilder,
     room: PageFrame,
-    entry: &Entry,
+    (entry, number): (&Entry, usize),
     solved: bool,
     below: impl FnOnce(&mut PageBuilder, &mut PageFrame) -> Result<()>,
 ) -> Result<f32> {
     let (first, mut rest) = (builder.page.items.len(), room);
     below(builder, &mut rest)?;
     let route = solved.then_some(&entry.route);
-    let picture = FittedPicture::fitted(&entry.puzzle, route, &builder.options.style, rest, LARGEST_CELL)?;
+    let picture = FittedPicture::fitted(&entry.puzzle, route, &builder.options.style, rest, LARGEST_CELL)?
+        .with_icons(builder.options.icons_for(entry, number - 1), rest)?;
     let (height, corridor) = (picture.size().1, picture.corridor());
     // Pictures side by side line up, and stay near their captions; one alone sits a little above the middle.
     let is_alone = room.height > builder.options.paper.size().1 / 2.0;

@@ -3,12 +3,13 @@
 use super::{
     entry::PuzzleKind,
     frame::PageFrame,
-    page::{PALE, PageItem, TextStyle},
+    page::{PALE, PageItem},
     page_builder::{CENTRE, LEADING, LEFT, PageBuilder},
     paper::MM,
     picture::FittedPicture,
     slot,
     symbol::SYMBOL_SIZE,
+    text_style::TextStyle,
     topic::Topic,
 };
 use crate::Result;

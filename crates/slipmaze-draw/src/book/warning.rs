@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, fmt};
 
 use slipmaze::Message;
 
-use super::{Entry, paper::MM};
+use super::{BookOptions, Entry, paper::MM};
 
 /// The narrowest corridor in which a pencil line stays clear of both walls.
 const PENCIL: f32 = 3.0 * MM;
@@ -46,6 +46,17 @@ impl Warning {
             "the puzzles fill {filled} of {wanted} pages, and the rest is for notes; give more puzzles"
         );
         (wanted > filled + 1).then(|| Self { message: message.into(), entry: None })
+    }
+
+    /// Loose sheets are not bound, and may be any number.
+    pub(super) fn of_page_count(options: &BookOptions, pages: usize) -> Option<Self> {
+        let (paper, range) = (options.paper, options.paper.page_range());
+        let (least, most) = (range.start(), range.end());
+        let message = Message::from(format!(
+            "KDP binds {least} to {most} pages of {paper}, and this book has {pages}; "
+        )) + Message::template("to have it printed there, choose its length with {pages}");
+        let is_refused = !options.worksheet && !range.contains(&pages.next_multiple_of(2));
+        is_refused.then_some(Self { message, entry: None })
     }
 
     pub(super) fn of_ambiguity(index: usize, entry: &Entry) -> Option<Self> {

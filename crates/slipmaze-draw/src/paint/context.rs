@@ -36,6 +36,8 @@ pub(crate) struct PaintContext<'a> {
     /// Where the stone is, measured in cells, unless it is left out.
     pub stone: Option<Xy>,
     pub pieces: Pieces,
+    /// Whether the start has its disc and each goal its star. A book may put icons in their place.
+    pub has_end_marks: bool,
     /// The places on the rim where the route leaves or enters the board, and stands in for the mark of the edge.
     pub rim_crossings: Vec<Xy>,
 }
@@ -52,6 +54,7 @@ impl<'a> PaintContext<'a> {
             changed: BTreeSet::new(),
             stone: Some(layout.centre(puzzle.start())),
             pieces: puzzle.as_board().map(Pieces::at_start).unwrap_or_default(),
+            has_end_marks: true,
             rim_crossings: Vec::new(),
         })
     }

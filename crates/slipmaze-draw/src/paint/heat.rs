@@ -6,7 +6,7 @@ use super::{
     area::{cover, patch},
     context::PaintContext,
 };
-use crate::{Colour, Result, figure::Figure, layout::Part, path::Path};
+use crate::{Colour, Result, Style, figure::Figure, layout::Part, path::Path};
 
 /// The most colours in one map.
 const SHADES: u64 = 48;
@@ -34,15 +34,16 @@ impl Heat {
                 col += run.len();
             }
         }
-        let dark = context.style.background.is_dark();
-        let shaded = |(shade, path)| patch(context, path, ramp(dark, shade as f64 / last as f64));
+        let shaded = |(shade, path)| patch(context, path, ramp(&context.style, shade as f64 / last as f64));
         paths.into_iter().enumerate().map(shaded).collect()
     }
 }
 
 /// From near to far, ever further from the paper, and never the green of a start or the red of a goal.
-fn ramp(dark: bool, share: f64) -> Colour {
-    let stops = if dark {
+fn ramp(style: &Style, share: f64) -> Colour {
+    let stops = if style.is_grey {
+        [0xfa_fa_fa, 0xe8_e8_e8, 0xd6_d6_d6, 0xc4_c4_c4]
+    } else if style.background.is_dark() {
         [0x15_1d_3b, 0x2b_2a_72, 0x55_2f_91, 0x8a_37_9c]
     } else {
         [0xff_fa_d6, 0xff_dd_b8, 0xec_b4_dc, 0xa9_9b_ee]

@@ -51,7 +51,7 @@ impl<'a> RouteLine<'a> {
 }
 
 /// The middle of a cell's side.
-pub(super) struct SideMiddle {
+pub(crate) struct SideMiddle {
     pub at: Xy,
     /// The step of length 1 that leaves the cell there.
     pub out: Xy,
@@ -76,6 +76,8 @@ pub(crate) struct RoutePen {
     layout: PictureLayout,
     /// Whether the line curves from side to side of each cell, or goes straight from centre to centre.
     is_curved: bool,
+    /// Whether the line is a broad pale band. With no colour, a thin dark one would look like a wall.
+    is_band: bool,
 }
 
 impl RoutePen {
@@ -84,6 +86,7 @@ impl RoutePen {
         Self {
             layout,
             is_curved: !context.is_rink && (layout.has_detail() || layout.grid.shape() != Shape::Square),
+            is_band: context.style.is_grey && !context.is_rink,
         }
     }
 
@@ -94,11 +97,14 @@ impl RoutePen {
         for leg in legs {
             path.resume_at(layout.centre(leg.from)).line_to(layout.centre(leg.to));
         }
-        Self { layout, is_curved: false }.stroke(path, context.style.route)
+        Self { is_curved: false, ..Self::new(context) }.stroke(path, context.style.route)
     }
 
     pub fn stroke(&self, path: Path, colour: crate::Colour) -> Figure {
         let layout = &self.layout;
+        if self.is_band {
+            return path.stroked(colour.mix(crate::Colour::WHITE, 0.4), layout.room());
+        }
         if self.is_curved {
             return path.stroked(colour, (0.44 * layout.room()).max(1.0 / layout.scale));
         }

@@ -31,6 +31,9 @@ pub(super) fn start(context: &PaintContext, part: &Part) -> Vec<Figure> {
     let (cell, colour, radius) = (context.puzzle.start(), context.style.start, radius(context));
     let start_centre = context.layout.centre(cell);
     let mut figures = arrows(context, part, |door_cell| door_cell == cell, -1.0, colour);
+    if !context.has_end_marks {
+        return figures;
+    }
     if !context.has_piece_at(start_centre) && shows(context, part, cell) {
         figures.push(disc(start_centre, 0.8 * radius).stroked(colour, 0.06));
     }
@@ -76,7 +79,7 @@ pub(super) fn goals(context: &PaintContext, part: &Part) -> Vec<Figure> {
         goals[first..end].iter().copied().filter(|&goal| shows(context, part, goal) && !is_hidden(goal));
     let is_exit = |cell| cell != context.puzzle.start() && context.puzzle.is_goal(cell);
     let mut figures = arrows(context, part, is_exit, 1.0, context.style.goal);
-    figures.push(stars(context, shown, radius(context)));
+    figures.extend(context.has_end_marks.then(|| stars(context, shown, radius(context))));
     figures
 }
 

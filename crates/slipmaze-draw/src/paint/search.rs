@@ -37,7 +37,9 @@ pub(crate) fn hidden_by_heat_map() -> Error {
 
 /// The colour of a place that was visited after that share of the others.
 pub(crate) fn visited_colour(style: &Style, share: f64) -> Colour {
-    let stops = if style.background.is_dark() {
+    let stops = if style.is_grey {
+        [0xf0_f0_f0, 0xda_da_da, 0xc4_c4_c4]
+    } else if style.background.is_dark() {
         [0x6b_5a_1e, 0x74_42_3c, 0x5c_38_86]
     } else {
         [0xff_ea_94, 0xff_c6_a0, 0xdf_b4_f0]

@@ -4,17 +4,18 @@ use std::path::{Path, PathBuf};
 
 use clap::{
     Args,
-    builder::{PossibleValuesParser, TypedValueParser},
+    builder::{BoolishValueParser, PossibleValuesParser, TypedValueParser},
 };
 use slipmaze_draw::{
-    Style, Theme,
-    book::{Answers, Book, BookOptions, Font, Paper, Phrases},
+    Length, Style, Theme,
+    book::{Answers, Book, BookOptions, Font, Language, Paper, Phrases},
 };
 
+use super::icons::IconFlag;
 use crate::{
     console,
     failure::{InFile, Result},
-    flags::{EncodingFlag, one_of},
+    flags::{EncodingFlag, one_of, parsed},
     input,
 };
 
@@ -33,15 +34,27 @@ pub struct LayoutFlags {
     /// Where the answers go; separate writes NAME-answers.pdf beside NAME.pdf
     #[arg(long, default_value_t, value_parser = one_of(Answers::ALL, Answers::name))]
     answers: Answers,
-    /// The size of the pages; 6x9 and 8.5x11 are in inches
+    /// The size of the pages; 6x9, 8.5x11 and 8.5x8.5 are in inches
     #[arg(long, default_value_t, value_parser = one_of(Paper::ALL, Paper::name))]
     paper: Paper,
     /// Loose sheets, each with its rules and lines for a name and a date
     #[arg(long)]
     worksheet: bool,
-    /// The colours of the puzzles
+    /// The colours of the puzzles; grey has none, for printing in black and white
     #[arg(long, default_value_t = Theme::Print, value_parser = one_of(Theme::ALL, Theme::name))]
     theme: Theme,
+    #[command(flatten)]
+    icons: IconFlag,
+    /// Add a page that says "This book belongs to" [default: in a book for children]
+    #[arg(long, value_name = "yes|no", num_args = 0..=1, require_equals = true, default_missing_value = "yes")]
+    #[arg(value_parser = BoolishValueParser::new(), hide_possible_values = true)]
+    belongs_to: Option<bool>,
+    /// What each page adds to the spine, such as 0.0025in for cream paper [default: 0.002252in]
+    #[arg(long, value_name = "LENGTH", requires = "cover", value_parser = parsed::<Length>)]
+    page_thickness: Option<Length>,
+    /// Leave out the PDF's bookmarks, which some printers refuse
+    #[arg(long)]
+    no_bookmarks: bool,
 
     /// The title [default: one that suits the puzzles]
     #[arg(long, value_name = "TEXT", help_heading = "Words")]
@@ -52,12 +65,16 @@ pub struct LayoutFlags {
     /// The copyright notice, printed as you write it
     #[arg(long, value_name = "TEXT", help_heading = "Words")]
     copyright: Option<String>,
+    /// The language of the printed phrases; all but English were translated by a language model [default: en]
+    #[arg(long, value_name = "CODE", value_parser = one_of(Language::ALL, Language::name), help_heading = "Words")]
+    lang: Option<Language>,
     /// Replace the printed phrases with those in this file, for another language
     #[arg(long, value_name = "FILE", help_heading = "Words")]
     pub phrases: Option<PathBuf>,
-    /// Print the English phrases as a file to translate, and make no book
-    #[arg(long, exclusive = true, help_heading = "Words")]
-    pub print_phrases: bool,
+    /// Print the phrases of English or of another built-in language as a file to change, and make no book
+    #[arg(long, value_name = "CODE", num_args = 0..=1, default_missing_value = "en", exclusive = true)]
+    #[arg(value_parser = one_of(Language::ALL, Language::name), help_heading = "Words")]
+    pub print_phrases: Option<Language>,
     /// Set the words in this .ttf, .otf or .ttc font; repeat it for several scripts
     ///
     /// What it lacks comes from the built-in font, which has Latin, Greek, Cyrillic, Hebrew and Arabic, and then
@@ -69,7 +86,7 @@ pub struct LayoutFlags {
 impl LayoutFlags {
     /// The files that these flags name.
     pub fn files(&self) -> impl Iterator<Item = &PathBuf> {
-        self.phrases.iter().chain(&self.fonts)
+        self.phrases.iter().chain(&self.fonts).chain(self.icons.files())
     }
 
     /// The options, with the phrases and the fonts read.
@@ -85,6 +102,13 @@ impl LayoutFlags {
         options.copyright.clone_from(&self.copyright);
         options.phrases =
             self.phrases.as_deref().map(|path| read_phrases(path, encoding)).transpose()?.unwrap_or_default();
+        if let Some(language) = self.lang {
+            options.phrases = options.phrases.completed_in(language);
+        }
+        options.icons = self.icons.pairs()?;
+        options.belongs_to = self.belongs_to;
+        options.page_thickness = self.page_thickness;
+        options.bookmarks = !self.no_bookmarks;
         for path in &self.fonts {
             let font = Font::from_bytes(input::read_whole(path, MOST_FONT_BYTES)?);
             options.fonts.push(font.in_file(input::name_of(path))?);

@@ -1,18 +1,18 @@
 //! `slipmaze book`: gather the puzzles on every core, and let the library lay them out.
 
+mod files;
+mod icons;
 mod layout;
 mod puzzles;
 
-use std::{
-    ops::ControlFlow,
-    path::{Path, PathBuf},
-};
+use std::path::PathBuf;
 
 use clap::Args;
+use files::FileFlags;
 use layout::LayoutFlags;
 use puzzles::{KindChoice, PuzzleFlags};
 use slipmaze::solve::{self, Method, Outcome};
-use slipmaze_draw::book::{self, Age, Answers, BookOptions, Contents, Entry, Length, Phrases, Plan};
+use slipmaze_draw::book::{self, Age, BookOptions, Contents, Entry, Length, Plan};
 
 use super::generate::{repeats::RepeatFlags, set::SeedFlag};
 use crate::{
@@ -22,7 +22,6 @@ use crate::{
     flags::{BudgetFlag, Global, one_of},
     input::Input,
     ordered,
-    output::NUMBER,
     progress::ProgressCounter,
     status::ExitStatus,
 };
@@ -30,6 +29,7 @@ use crate::{
 const EXAMPLES: &str = "\
 Examples:
   slipmaze book --count 50 -o book.pdf
+  slipmaze book --age 4-8 --outline all --icons --pages 100 --theme grey --cover cover.pdf -o book.pdf
   slipmaze book --worksheet --count 30 --age 6-8 --answers separate -o sheets.pdf
   slipmaze book --kind maze,ice,curling --pages 120 --paper 6x9 --title 'Slippery' -o book.pdf
   slipmaze book --shape hex,circle --per-page 2 --age 8-12 -o shapes.pdf
@@ -46,9 +46,8 @@ pub struct BookCommand {
     /// Puzzle files or codes to print, in place of new puzzles; - is standard input
     #[arg(value_name = "FILE", conflicts_with_all = ["kind", "age", "seed", "distinct", "exclude"])]
     files: Vec<PathBuf>,
-    /// The PDF to write [default: standard output, unless that is a terminal]
-    #[arg(short, long, value_name = "FILE")]
-    output: Option<PathBuf>,
+    #[command(flatten)]
+    outputs: FileFlags,
     #[command(flatten)]
     budget: BudgetFlag,
 
@@ -80,21 +79,20 @@ pub struct BookCommand {
 
 impl BookCommand {
     pub fn run(self, global: &Global) -> Result<ExitStatus> {
-        if self.layout.print_phrases {
+        if let Some(language) = self.layout.print_phrases {
             let mut sink = Sink::stdout();
-            sink.put_bytes(Phrases::TEMPLATE)?;
+            sink.put_bytes(language.template())?;
             return sink.finish().map(|()| ExitStatus::Done);
-        }
-        if self.output.as_ref().is_some_and(|path| path.to_string_lossy().contains(NUMBER)) {
-            let help =
-                format!("leave {NUMBER} out of the name, or use `slipmaze generate` for a file a puzzle");
-            return Err(Failure::usage("a book is one file", help));
         }
         let mut options = self.layout.options(self.puzzles.input.encoding)?;
         options.length = self.count.map(Length::Puzzles).or(self.pages.map(Length::Pages));
         options.keep_order = self.keep_order;
+        options.cover = self.outputs.cover.is_some();
         // Open the files first, so that a wrong path is reported before the long work.
-        let sinks = self.open(options.answers)?;
+        let inputs =
+            InputFiles::new(self.files.iter().chain(self.layout.files()).chain(self.puzzles.files()))
+                .and(&self.repeats.exclude);
+        let outputs = self.outputs.open(options.answers, &inputs)?;
         let (entries, names) = if self.files.is_empty() {
             (self.generate(&options, global)?, Vec::new())
         } else {
@@ -110,41 +108,15 @@ impl BookCommand {
                 None => console::warn(message),
             }
         }
-        write(&book, sinks)?;
-        let answers =
-            self.answers_path(options.answers).map(|path| format!("; the answers are in {}", path.display()));
+        outputs.write(&book)?;
+        let answers = self
+            .outputs
+            .answers_path(options.answers)
+            .map(|path| format!("; the answers are in {}", path.display()));
         let (puzzles, pages) =
             (console::count(book.entries().len(), "puzzle"), console::count(book.page_count(), "page"));
         console::note(format_args!("{puzzles} on {pages}{}", answers.unwrap_or_default()));
         Ok(ExitStatus::Done)
-    }
-
-    /// `book-answers.pdf` for `book.pdf`, if the answers are separate.
-    fn answers_path(&self, answers: Answers) -> Option<PathBuf> {
-        let path = self.output.as_deref().filter(|&path| answers == Answers::Separate && path != "-")?;
-        let mut name = path.file_stem()?.to_owned();
-        name.push("-answers.pdf");
-        Some(path.with_file_name(name))
-    }
-
-    /// Where the book goes, and where separate answers go.
-    fn open(&self, answers: Answers) -> Result<(Sink, Option<Sink>)> {
-        let extension = self.output.as_deref().and_then(Path::extension);
-        if let Some(other) = extension.filter(|extension| !extension.eq_ignore_ascii_case("pdf")) {
-            let message = format!("a book is a PDF, not a .{} file", other.display());
-            return Err(Failure::usage(message, "give a name that ends in .pdf"));
-        }
-        let inputs =
-            InputFiles::new(self.files.iter().chain(self.layout.files()).chain(self.puzzles.files()))
-                .and(&self.repeats.exclude);
-        let (sink, answers_path) = (Sink::open(self.output.as_deref(), &inputs)?, self.answers_path(answers));
-        if answers == Answers::Separate && answers_path.is_none() {
-            return Err(Failure::usage("separate answers need a file of their own", "add -o book.pdf"));
-        }
-        if sink.is_terminal() {
-            return Err(Failure::usage("a PDF cannot be shown in a terminal", "add -o book.pdf"));
-        }
-        Ok((sink, answers_path.map(|path| Sink::open(Some(&path), &inputs)).transpose()?))
     }
 
     fn generate(&self, options: &BookOptions, global: &Global) -> Result<Vec<Entry>> {
@@ -213,26 +185,4 @@ impl BookCommand {
         })?;
         Ok(are_solvable.then_some((entries, names)))
     }
-}
-
-/// Neither file takes its place until both are written.
-fn write(book: &book::Book, (mut sink, mut answers_sink): (Sink, Option<Sink>)) -> Result<()> {
-    let progress = ProgressCounter::of(book.page_count() as u64, "pages");
-    let pdf = book.to_pdf(|_| {
-        progress.advance();
-        ControlFlow::Continue(())
-    })?;
-    drop(progress);
-    if let Some((sink, answers)) =
-        answers_sink.as_mut().zip(book.answers_to_pdf(|_| ControlFlow::Continue(()))?)
-    {
-        sink.put_bytes(answers)?;
-        sink.flush()?;
-    }
-    sink.put_bytes(pdf)?;
-    sink.flush()?;
-    let is_closed = sink.is_closed();
-    sink.finish()?;
-    answers_sink.map_or(Ok(()), Sink::finish)?;
-    if is_closed { Err(Failure::closed_pipe(ExitStatus::Done)) } else { Ok(()) }
 }

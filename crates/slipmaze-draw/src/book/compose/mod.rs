@@ -1,21 +1,21 @@
 //! The pages of a book, one after another.
 
+mod front_matter;
 mod rules;
 
 use super::{
     BookOptions,
     entry::Entry,
-    examples,
     frame::PageFrame,
-    page::{BookPage, PALE, PageItem, TextStyle},
-    page_builder::{CENTRE, LEFT, PageBuilder, RIGHT},
+    page::{BookPage, PALE, PageItem},
+    page_builder::{LEFT, PageBuilder, RIGHT},
     paging::{self, caption_size, slots},
     paper::MM,
-    picture::FittedPicture,
     slot,
     text::Typesetter,
+    text_style::TextStyle,
 };
-use crate::{Colour, Result};
+use crate::Result;
 
 /// One document being laid out.
 pub(super) struct PageComposer<'a> {
@@ -60,8 +60,11 @@ impl<'a> PageComposer<'a> {
             self.pages.push(builder.page);
         }
         if self.options.phrases.is_right_to_left() {
-            self.pages.iter_mut().for_each(|page| page.mirror(self.options.paper.size().0));
+            self.pages.iter_mut().for_each(BookPage::mirror);
         }
+        // A loose sheet can simply be held the other way, but the pages of a book are all alike.
+        let is_turned = |page: &&mut BookPage| !self.options.worksheet && page.size.0 > page.size.1;
+        self.pages.iter_mut().filter(is_turned).for_each(BookPage::turn);
         Ok(self.pages)
     }
 
@@ -81,7 +84,20 @@ impl<'a> PageComposer<'a> {
 
     /// The next page with its number at the outer corner, and the room above that.
     fn numbered_page(&self) -> Result<(PageBuilder<'a>, PageFrame)> {
-        let (mut builder, mut body) = self.blank_page();
+        self.with_number(self.blank_page())
+    }
+
+    /// As [`Self::numbered_page`], but wider than it is high.
+    fn landscape_page(&self) -> Result<(PageBuilder<'a>, PageFrame)> {
+        let (mut builder, _) = self.blank_page();
+        builder.page.size = (builder.page.size.1, builder.page.size.0);
+        self.with_number((builder, paging::landscape_area(self.options, self.total)))
+    }
+
+    fn with_number(
+        &self,
+        (mut builder, mut body): (PageBuilder<'a>, PageFrame),
+    ) -> Result<(PageBuilder<'a>, PageFrame)> {
         let mut foot = body.take_bottom(paging::foot_height(self.options)).take_bottom(self.size);
         let number = self.options.phrases.fill("page", &[("page", &(self.pages.len() + 1))]);
         let width = 0.2 * foot.width;
@@ -110,83 +126,14 @@ impl<'a> PageComposer<'a> {
         Ok(())
     }
 
-    pub fn title_page(&mut self) -> Result<()> {
-        let (mut builder, mut area) = self.blank_page();
-        let (height, size) = (area.height, self.size);
-        let centred = |builder: &mut PageBuilder, frame: PageFrame, what, text: &str, style: TextStyle| {
-            let first = builder.page.items.len();
-            let used = builder.fit(frame, style.size, what, |builder, rest, size| {
-                builder.paragraph(rest, text, TextStyle { size, ..style }, CENTRE)
-            })?;
-            builder.move_down(first, frame.height - used);
-            Ok::<_, crate::Error>(())
-        };
-        area.take_top(0.03 * height);
-        centred(
-            &mut builder,
-            area.take_top(0.2 * height),
-            "the title",
-            self.title,
-            TextStyle::bold(3.6 * size),
-        )?;
-        builder.put(
-            area.take_top(0.045 * height).centred(0.16 * area.width, 0.0),
-            PageItem::Rule(Colour::BLACK),
-        );
-        builder.label(area.take_top(2.0 * size), &self.subtitle(), TextStyle::grey(1.4 * size), CENTRE)?;
-
-        let [author, copyright] =
-            [&self.options.author, &self.options.copyright].map(|text| text.as_deref().unwrap_or(""));
-        centred(
-            &mut builder,
-            area.take_bottom(0.08 * height),
-            "the copyright notice",
-            copyright,
-            TextStyle::grey(0.8 * size),
-        )?;
-        centred(
-            &mut builder,
-            area.take_bottom(0.08 * height),
-            "the author",
-            author,
-            TextStyle::regular(1.7 * size),
-        )?;
-
-        let last = &self.entries[self.entries.len() - 1];
-        let (illustration, is_solved) = match self.entries.iter().rfind(|entry| !entry.kind.counts_moves()) {
-            Some(maze) => (examples::title_page_maze(maze)?, true),
-            None => (last.clone(), false),
-        };
-        let room = area.centred(0.74 * area.width, 0.84 * area.height);
-        let route = is_solved.then_some(&illustration.route);
-        builder.picture(
-            room,
-            FittedPicture::fitted(&illustration.puzzle, route, &self.options.style, room, 15.0 * MM)?,
-        );
-        self.pages.push(builder.page);
-        Ok(())
-    }
-
-    /// It says "from easy to hard" only if the puzzles are in that order.
-    fn subtitle(&self) -> String {
-        let levels: Vec<_> = self.entries.iter().filter_map(|entry| Some(entry.difficulty?.level)).collect();
-        let key = if levels.is_sorted() && levels.first() < levels.last() {
-            "subtitle"
-        } else {
-            "subtitle-ungraded"
-        };
-        match self.entries.len() {
-            1 => String::new(),
-            count => self.options.phrases.fill(key, &[("count", &count)]),
-        }
-    }
-
     /// Gives the width of each puzzle's corridors.
     pub fn puzzle_pages(&mut self) -> Result<Vec<f32>> {
         let per_page = self.options.per_page;
         let mut corridors = Vec::new();
         for entries in self.entries.chunks(per_page) {
-            let (mut builder, mut body) = self.numbered_page()?;
+            let is_landscape = per_page == 1 && entries[0].is_landscape;
+            let (mut builder, mut body) =
+                if is_landscape { self.landscape_page()? } else { self.numbered_page()? };
             builder.page.bookmark = Some(slot::heading(&builder, &entries[0], corridors.len() + 1));
             if self.options.worksheet {
                 self.worksheet_head(&mut builder, &mut body, entries)?;
@@ -224,4 +171,15 @@ pub(super) fn title<'a>(options: &'a BookOptions, entries: &[Entry]) -> &'a str 
         (false, _) => "title-sliding",
     };
     options.title.as_deref().unwrap_or_else(|| options.phrases.get(key))
+}
+
+/// It says "from easy to hard" only if the puzzles are in that order.
+pub(super) fn subtitle(options: &BookOptions, entries: &[Entry]) -> String {
+    let levels: Vec<_> = entries.iter().filter_map(|entry| Some(entry.difficulty?.level)).collect();
+    let is_graded = levels.is_sorted() && levels.first() < levels.last();
+    let key = if is_graded { "subtitle" } else { "subtitle-ungraded" };
+    match entries.len() {
+        1 => String::new(),
+        count => options.phrases.fill(key, &[("count", &count)]),
+    }
 }

@@ -6,11 +6,12 @@ use crate::{
     book::{
         entry::Entry,
         frame::PageFrame,
-        page::{PageItem, TextStyle},
+        page::PageItem,
         page_builder::{LEFT, PageBuilder},
         paging,
         rules::RulesSection,
         rules_page,
+        text_style::TextStyle,
         topic::Topic,
         topic_page,
     },
@@ -71,6 +72,9 @@ impl PageComposer<'_> {
             let room = { blank }.take_left(0.6 * blank.width);
             let used = builder.label(room, builder.phrase(key), TextStyle::regular(size), LEFT)?;
             blank.take_left(used + 0.5 * size);
+            if key == "name" && entries[0].is_named {
+                builder.label(blank, entries[0].printed_title(), TextStyle::bold(1.2 * size), LEFT)?;
+            }
             builder.put(blank.take_bottom(0.5 * size), PageItem::Rule(Colour::BLACK));
         }
         body.take_top(0.7 * size);

@@ -51,6 +51,13 @@ impl Typesetter {
         }
     }
 
+    /// Sets bold words without serifs, for those who are learning to read. The user's fonts still come first.
+    pub(crate) fn with_plain_headings(mut self, own_fonts: usize) -> Self {
+        let face = Face::new(std::sync::Arc::new(uzor_fonts::INTER_700), 0, Weight::Bold);
+        self.faces[Weight::Bold as usize].insert(own_fonts, face.expect("the built-in fonts are valid"));
+        self
+    }
+
     fn missing(&self, letters: &BTreeSet<char>, weight: Weight) -> Vec<char> {
         let faces = &self.faces[weight as usize];
         letters.iter().copied().filter(|&letter| !faces.iter().any(|face| face.has(letter))).collect()

@@ -1,7 +1,22 @@
-//! Any picture file as one picture, as a mask needs it.
+//! Any picture file as one picture, as a mask or an icon needs it.
 
-use super::{pixels::Pixels, signature::FileKind};
+use super::{Picture, Placement, pixels::Pixels, signature::FileKind};
 use crate::{Error, Result};
+
+impl Picture {
+    /// Decodes a PNG, JPEG, GIF, BMP or WebP file, and looks for no maze in it. The feature `documents` adds SVG, and
+    /// the first page of a PDF.
+    ///
+    /// # Errors
+    /// If it is no such file, is damaged, or has too many pixels.
+    pub fn from_bytes(file: Vec<u8>) -> Result<Self> {
+        super::refuse_other_kinds(&file)?;
+        if !super::is_picture(&file) {
+            return Err(Error::invalid("this file is not a picture").with_help("use a PNG, a JPEG or an SVG"));
+        }
+        Ok(Self::new(Pixels::of_file(file)?, Placement::None, 0.0))
+    }
+}
 
 impl Pixels {
     /// A bitmap, an SVG, or the first page of a PDF.
