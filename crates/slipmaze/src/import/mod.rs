@@ -36,6 +36,8 @@ mod own;
 #[cfg(feature = "pictures")]
 mod picture;
 pub(crate) mod readers;
+#[cfg(feature = "pictures")]
+mod silhouette;
 pub(crate) mod stream;
 mod text;
 mod tiled;
