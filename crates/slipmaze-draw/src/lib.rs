@@ -24,6 +24,8 @@ mod layer;
 mod layout;
 mod length;
 mod outline;
+#[cfg(feature = "outlines")]
+pub mod outlines;
 mod own_code;
 mod paint;
 mod path;

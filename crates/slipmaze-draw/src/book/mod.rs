@@ -44,7 +44,7 @@ mod rules;
 mod rules_page;
 mod slot;
 mod symbol;
-mod text;
+pub(crate) mod text;
 mod text_style;
 mod topic;
 mod topic_examples;

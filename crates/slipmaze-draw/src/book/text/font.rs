@@ -6,7 +6,7 @@ use krilla::text::Tag;
 use read_fonts::TableProvider;
 use slipmaze::{Error, ErrorKind, Message, Result};
 
-type FontBytes = Arc<dyn AsRef<[u8]> + Send + Sync>;
+pub(super) type FontBytes = Arc<dyn AsRef<[u8]> + Send + Sync>;
 
 /// The two weights in which a book is set.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,6 +41,10 @@ impl Font {
         Ok(Self([Face::new(bytes.clone(), 0, Weight::Regular)?, Face::new(bytes, 0, Weight::Bold)?]))
     }
 
+    pub(super) fn of_face(face: Face) -> Self {
+        Self([face.clone(), face])
+    }
+
     /// Both are the same unless the font has a weight axis.
     pub(super) fn face(&self, weight: Weight) -> &Face {
         &self.0[weight as usize]
@@ -58,6 +62,8 @@ impl fmt::Debug for Font {
 pub(super) struct Face {
     pub(super) shaped: harfrust::Font,
     pub(super) embedded: krilla::text::Font,
+    /// The file, and the number of the face in it.
+    pub(super) file: (FontBytes, u32),
 }
 
 impl Face {
@@ -70,8 +76,8 @@ impl Face {
         let tables = font.tables();
         let varies = tables.fvar().is_ok().then(|| f32::from(weight.number()));
         let axis = varies.map(|value| (Tag::new(b"wght"), value));
-        let embedded =
-            krilla::text::Font::new_variable(bytes.into(), index, axis.as_slice()).ok_or_else(unreadable)?;
+        let embedded = krilla::text::Font::new_variable(bytes.clone().into(), index, axis.as_slice())
+            .ok_or_else(unreadable)?;
         if font.units_per_em() == 0 {
             return Err(unreadable());
         }
@@ -83,7 +89,7 @@ impl Face {
             return Err(refuse("the licence of this font forbids embedding it"));
         }
         let shaped = font.instance_builder().variations(varies.map(|value| ("wght", value))).build();
-        Ok(Self { shaped, embedded })
+        Ok(Self { shaped, embedded, file: (bytes, index) })
     }
 
     /// The built-in faces for a weight, the preferred one first. Each face adds half a megabyte to a program.

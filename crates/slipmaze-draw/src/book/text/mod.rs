@@ -1,6 +1,7 @@
 //! Words into lines of glyphs: choosing fonts, ordering right-to-left text, shaping and wrapping.
 
 mod font;
+mod letters;
 mod shape;
 #[cfg(feature = "system-fonts")]
 mod system;
@@ -10,6 +11,7 @@ use std::collections::BTreeSet;
 pub use font::Font;
 pub(crate) use font::Weight;
 use font::{Face, no_glyph};
+pub(crate) use letters::LetterSetter;
 pub(crate) use shape::TextLine;
 use slipmaze::Result;
 use unicode_bidi::{Direction, Level};

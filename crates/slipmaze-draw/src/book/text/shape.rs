@@ -7,7 +7,7 @@ use krilla::text::{GlyphId, KrillaGlyph};
 use slipmaze::{Error, ErrorKind, Message, Result};
 use unicode_bidi::{Level, ParagraphBidiInfo};
 
-use super::font::{Face, no_glyph};
+use super::font::{Face, FontBytes, no_glyph};
 
 /// A shaped line. Lengths are in ems.
 #[derive(Clone)]
@@ -23,6 +23,8 @@ pub(crate) struct TextLine {
 #[derive(Clone)]
 pub(crate) struct GlyphRun {
     pub(crate) font: krilla::text::Font,
+    /// The font's file, and the number of the face in it.
+    pub(super) file: (FontBytes, u32),
     pub(crate) glyphs: Vec<KrillaGlyph>,
     /// What the glyphs spell, for those who search or copy the PDF.
     pub(crate) text: String,
@@ -90,7 +92,13 @@ fn run(text: &str, face: &Face, backwards: bool, language: &str) -> Result<Glyph
         glyphs.push(KrillaGlyph::new(id, advance, ems(at.x_offset), ems(at.y_offset), 0.0, start..end, None));
     }
     let width = glyphs.iter().map(|glyph| glyph.x_advance).sum();
-    Ok(GlyphRun { font: face.embedded.clone(), glyphs, text: text.to_owned(), width })
+    Ok(GlyphRun {
+        font: face.embedded.clone(),
+        file: face.file.clone(),
+        glyphs,
+        text: text.to_owned(),
+        width,
+    })
 }
 
 /// Cuts `stretch` wherever the font or the script changes. Spaces, digits and marks go with what precedes them.
