@@ -15,6 +15,7 @@ use slipmaze::{
     format::{self, Encoding, Found, InputFormat, Loaded, ReadOptions, Reader},
     generate::Mask,
 };
+use slipmaze_draw::book::Font;
 
 use crate::{
     console,
@@ -281,4 +282,14 @@ pub fn read_mask(path: &Path, is_inverted: bool, encoding: EncodingFlag) -> Resu
     let (mask, guess) = Mask::read_with_encoding(open(path)?, encoding.given).in_file(name_of(path))?;
     note_guess(path, guess);
     Ok(if is_inverted { mask.inverted() } else { mask })
+}
+
+/// The fonts in those files.
+pub fn read_fonts(paths: &[PathBuf]) -> Result<Vec<Font>> {
+    /// Twice the biggest collections for Chinese, Japanese and Korean.
+    const MOST_FONT_BYTES: u64 = 1 << 28;
+    paths
+        .iter()
+        .map(|path| Font::from_bytes(read_whole(path, MOST_FONT_BYTES)?).in_file(name_of(path)))
+        .collect()
 }

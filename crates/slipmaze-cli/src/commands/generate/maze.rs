@@ -1,18 +1,19 @@
 //! `slipmaze generate maze`.
 
-use std::{ops::RangeInclusive, path::PathBuf};
+use std::{borrow::Cow, ops::RangeInclusive, path::PathBuf};
 
 use clap::Args;
 use slipmaze::{
     Level, Shape, Size,
     generate::{Algorithm, MazeOptions, Pick, Placement},
 };
+use slipmaze_draw::outlines::{Lettering, Outlines};
 
-use super::set::SetFlags;
+use super::{outline::OutlineFlags, set::SetFlags};
 use crate::{
     console,
     failure::Result,
-    file::InputFiles,
+    file::{InputFiles, Sink},
     flags::{self, EncodingFlag, EndFlags, Global, one_of},
     input,
     output::{OutputFormat, PictureFormat},
@@ -23,6 +24,8 @@ const EXAMPLES: &str = "\
 Examples:
   slipmaze generate maze --size 20x10 --solve
   slipmaze generate maze --shape circle --size 12 --ends centre -o round.svg
+  slipmaze generate maze --outline cat -o cat.pdf
+  slipmaze generate maze --text OLIVIA -o olivia.pdf
   slipmaze generate maze --mask heart.png --shape hex --size 40 -o heart.pdf
   slipmaze generate maze --difficulty hard --count 1000 --seed 7 -o hard.jsonl
   slipmaze generate maze --algorithm scatter --method backtrack";
@@ -33,6 +36,9 @@ Examples:
 pub struct MazeCommand {
     #[command(flatten)]
     maze: MazeFlags,
+    /// Take the letters of --text from this .ttf, .otf or .ttc font; repeat it for several scripts
+    #[arg(long = "font", value_name = "FILE", requires = "text", help_heading = "Mazes")]
+    fonts: Vec<PathBuf>,
     #[command(flatten)]
     set: SetFlags,
 }
@@ -56,6 +62,8 @@ pub struct MazeFlags {
     /// Where growing-tree grows: newest, oldest, random, mix, or weights such as newest:3,random:1 [default: mix]
     #[arg(long, value_parser = flags::parsed::<Pick>)]
     pub pick: Option<Pick>,
+    #[command(flatten)]
+    pub outline: OutlineFlags,
     /// Keep to the shape in a text drawing or a picture
     ///
     /// In a drawing, spaces and . 0 _ - are outside the shape and any other character is inside. In a picture,
@@ -90,8 +98,15 @@ pub struct MazeFlags {
 }
 
 impl MazeFlags {
-    /// The options that the flags ask for, checked. Any warning about them is printed.
+    /// The options that the flags ask for, checked, but with no outline. Any warning about them is printed.
     pub fn options(&self) -> Result<MazeOptions> {
+        let options = self.unchecked_options()?;
+        options.check()?.into_iter().for_each(console::warn);
+        Ok(options)
+    }
+
+    /// The options that the flags ask for, with no outline.
+    pub fn unchecked_options(&self) -> Result<MazeOptions> {
         let mut options = MazeOptions::default();
         options.size = self.size;
         options.shape = self.shape.unwrap_or_default();
@@ -110,7 +125,6 @@ impl MazeFlags {
             .as_ref()
             .map(|path| input::read_mask(path, self.invert_mask, self.encoding))
             .transpose()?;
-        options.check()?.into_iter().for_each(console::warn);
         if self.ends.is_some() && options.start.is_some() && !options.goals.is_empty() {
             console::warn_of_no_effect("--ends", "--start and --goal place both ends");
         }
@@ -120,18 +134,55 @@ impl MazeFlags {
 
 impl MazeCommand {
     pub fn run(self, global: &Global) -> Result<ExitStatus> {
-        let options = self.maze.options()?;
+        if let Some(names) = self.maze.outline.list() {
+            let mut sink = Sink::stdout();
+            sink.put_bytes(&names)?;
+            return sink.finish().map(|()| ExitStatus::Done);
+        }
+        let (base, outlines) = (self.maze.unchecked_options()?, self.outlines()?);
+        let options_for = |index: u64| {
+            let mut options = Cow::Borrowed(&base);
+            if let Some(outline) = outlines.for_puzzle(index) {
+                options.to_mut().outline = Some(outline.clone());
+            }
+            options
+        };
+        for index in
+            (self.set.first..).take(outlines.len().clamp(1, self.set.count.try_into().unwrap_or(usize::MAX)))
+        {
+            let which = match outlines.name_for_puzzle(index) {
+                _ if outlines.len() < 2 => String::new(),
+                Some(name) => format!("{name}: "),
+                None => format!("puzzle {index}: "),
+            };
+            for warning in options_for(index).check()? {
+                console::warn(format_args!("{which}{warning}"));
+            }
+        }
         if self.maze.mask.is_none() {
             self.maze.encoding.warn_if_given();
         }
-        let inputs = InputFiles::new(&self.maze.mask);
-        if options.algorithm != Algorithm::Scatter
+        let inputs =
+            InputFiles::new(self.maze.mask.iter().chain(self.maze.outline.files()).chain(&self.fonts));
+        if base.algorithm != Algorithm::Scatter
             && self.set.output.form()? == Some(OutputFormat::Picture(PictureFormat::Gif))
         {
             return self.set.run_carving(global, &inputs, |seed, budget| {
-                options.carving(seed, budget).map(|carving| (carving.puzzle, Some(carving.passages)))
+                options_for(seed.index())
+                    .carving(seed, budget)
+                    .map(|carving| (carving.puzzle, Some(carving.passages)))
             });
         }
-        self.set.run(global, &inputs, |seed, budget| options.generate(seed, budget))
+        self.set.run(global, &inputs, |seed, budget| options_for(seed.index()).generate(seed, budget))
+    }
+
+    /// The outlines of `--outline`, or the one of `--text`.
+    fn outlines(&self) -> Result<Outlines> {
+        let mut outlines = self.maze.outline.outlines()?;
+        if let Some(text) = &self.maze.outline.text {
+            let room = self.maze.size.map_or(Lettering::LANDSCAPE_PAGE, Lettering::room_for);
+            outlines.push(Lettering::new(text, &input::read_fonts(&self.fonts)?, room)?.silhouette);
+        }
+        Ok(outlines)
     }
 }

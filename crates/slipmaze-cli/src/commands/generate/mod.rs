@@ -1,6 +1,7 @@
 //! `slipmaze generate`: one file for each kind's own flags, and [`set`] for what they share.
 
 pub mod maze;
+pub mod outline;
 pub mod repeats;
 pub mod set;
 pub mod sliding;
