@@ -2,6 +2,8 @@
 
 use std::{fmt, ops::ControlFlow};
 
+use crate::{ErrorKind, Result};
+
 /// Steps between two calls of the watcher.
 const WATCH_EVERY: u64 = 1 << 14;
 
@@ -144,6 +146,19 @@ impl<'a> Budget<'a> {
         let result = work(self);
         (self.share_end, self.overhead_share_end) = outer;
         result
+    }
+
+    /// Runs `work` on a [share](Budget::share). It gives `None` if the work gave up and there are steps left in which
+    /// to ask for less.
+    pub(crate) fn try_share<T>(
+        &mut self,
+        steps: u64,
+        work: impl FnOnce(&mut Self) -> Result<T>,
+    ) -> Result<Option<T>> {
+        match self.share(steps, work) {
+            Err(error) if error.kind() == ErrorKind::GaveUp && self.left() > 0 => Ok(None),
+            made => made.map(Some),
+        }
     }
 }
 

@@ -8,17 +8,17 @@ use crate::names::named;
 pub enum Level {
     /// Heading for the goal mostly works.
     Easy,
-    /// A few wrong turns.
+    /// A detour, and a few wrong turns.
     Medium,
-    /// Many wrong turns, some of them long.
+    /// A winding route, and many wrong turns.
     Hard,
-    /// The obvious way misleads again and again.
+    /// A long search, in which the obvious way misleads again and again.
     Expert,
 }
 
 named!(Level, "a difficulty", { Easy => "easy", Medium => "medium", Hard => "hard", Expert => "expert" });
 
-/// The simulated effort of solving a puzzle, and its grade.
+/// The modelled effort of solving a puzzle, and its grade.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Difficulty {

@@ -9,7 +9,7 @@ mod require;
 
 pub use board::{Aim, BoardReport, IdleExtras, Suggestion, Suggestions};
 pub use distances::Distances;
-pub use maze::MazeReport;
+pub use maze::{MazeReport, edges::hugs_edge};
 pub use pack::PackCheck;
 pub use report::{Report, difficulty};
 pub use require::{Finding, Requirement};

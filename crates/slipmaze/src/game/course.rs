@@ -1,15 +1,14 @@
 //! Levels that fit the screen, and get harder with each win.
 
-use super::lessons;
+use super::{lessons, mazes};
 use crate::{
     Budget, Error, ErrorKind, Level, Mechanic, Puzzle, Result, RuleSet, Shape, Size, Tile,
-    analyze::MazeReport,
-    generate::{Algorithm, Carving, Extra, MazeOptions, Placement, Seed, SlidingOptions, missing_dead_ends},
+    generate::{Algorithm, Carving, Extra, MazeOptions, Placement, Seed, SlidingOptions},
     names::named,
 };
 
 /// The wins from one grade to the next.
-const WINS_PER_GRADE: usize = 4;
+pub(super) const WINS_PER_GRADE: usize = 4;
 
 /// Levels get no harder than at this stage, the last of the last grade.
 const LAST_STAGE: usize = 4 * WINS_PER_GRADE - 1;
@@ -19,9 +18,6 @@ const STEPS: u64 = 200_000_000;
 
 /// If a sliding level is not found in this many steps, an easier one is tried.
 const STEPS_PER_TRY: u64 = 8_000_000;
-
-/// How many mazes a level is chosen from.
-const CANDIDATES: usize = 40;
 
 /// What kind of levels a [`Course`] has.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -124,8 +120,8 @@ impl Course {
         }
         match self.kind {
             Kind::Maze | Kind::Classroom => {
-                let options = self.maze_options()?;
-                options.generate(self.best_seed(&options, seed.into(), budget)?, budget)
+                let (options, seed) = mazes::choose(self.maze_options()?, self.stage(), seed.into(), budget)?;
+                options.generate(seed, budget)
             }
             Kind::Ice => self.sliding(RuleSet::Ice, seed.into(), budget),
             Kind::Curling => self.sliding(RuleSet::Curling, seed.into(), budget),
@@ -141,8 +137,8 @@ impl Course {
             return Err(Error::invalid(format!("{} levels are not carved", self.kind)).with_help("use mazes"));
         }
         budget.default_to(STEPS);
-        let options = self.maze_options()?;
-        options.carving(self.best_seed(&options, seed.into(), budget)?, budget)
+        let (options, seed) = mazes::choose(self.maze_options()?, self.stage(), seed.into(), budget)?;
+        options.carving(seed, budget)
     }
 
     fn stage(&self) -> usize {
@@ -184,31 +180,6 @@ impl Course {
         }
         options.ends = if self.shape == Shape::Circle { Placement::Centre } else { Placement::Opposite };
         Ok(MazeOptions { algorithm: self.algorithm, shape: self.shape, size: Some(size), ..options })
-    }
-
-    /// Of some mazes, the seed of the one whose score is nearest to this stage's. Asking the generator for a
-    /// grade could fail in a small room, and this cannot.
-    fn best_seed(&self, options: &MazeOptions, seed: Seed, budget: &mut Budget) -> Result<Seed> {
-        let mut random = seed.random();
-        let mut best = (seed, (usize::MAX, f64::INFINITY));
-        let stage = self.stage() as f64;
-        let target_score = 0.7 + 0.15 * stage + 0.02 * stage * stage;
-        for _ in 0..CANDIDATES {
-            let seed = Seed::new(random.word() & Seed::MAX, 0)?;
-            let puzzle = options.generate(seed, budget)?;
-            let (report, missing_dead_ends) = match &puzzle {
-                Puzzle::Maze(maze) => (MazeReport::new(maze)?, 0),
-                Puzzle::Board(board) => {
-                    (MazeReport::of_board(board)?, missing_dead_ends(&puzzle, self.grade())?)
-                }
-            };
-            let score = report.difficulty.map_or(0.0, |difficulty| difficulty.score);
-            let distance = (missing_dead_ends, (score - target_score).abs());
-            if distance < best.1 {
-                best = (seed, distance);
-            }
-        }
-        Ok(best.0)
     }
 
     /// A puzzle of this stage, or of the highest earlier one that the room allows.

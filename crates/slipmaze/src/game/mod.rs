@@ -8,6 +8,7 @@ mod hint;
 mod history;
 mod illegal;
 mod lessons;
+mod mazes;
 mod state;
 
 pub use course::{Course, Kind};

@@ -48,13 +48,35 @@ fn the_count_of_solutions_stops_where_javascript_would_round() {
     assert_eq!([room(30), room(60)], [((1 << 53) - 1, false); 2]);
 }
 
+/// The score of a route that goes down, along and up again, with more floor dug out at those tiles.
+fn score_with(dug: impl IntoIterator<Item = (usize, usize)>) -> f64 {
+    let mut rows = vec![vec!['#'; 41]; 41];
+    let route = (0..=10).flat_map(|row| [(row, 10), (row, 30)]).chain((10..30).map(|col| (10, col)));
+    route.chain(dug).for_each(|(row, col)| rows[row][col] = '.');
+    (rows[0][10], rows[0][30]) = ('S', 'G');
+    let rows: Vec<String> = rows.into_iter().map(String::from_iter).collect();
+    of_rows(&rows.join("\n")).difficulty.unwrap().score
+}
+
 #[test]
-fn a_wrong_turn_that_heads_for_the_goal_is_harder_than_one_that_leads_away() {
-    let score = |rows| of_rows(rows).difficulty.unwrap().score;
-    let none = score("#########S#########G\n#########.#########.\n#########...........");
-    let away = score(".........S#########G\n#########.#########.\n#########...........");
-    let towards = score("#########S........#G\n#########.#########.\n#########...........");
-    assert!(none == 0.0 && away > 0.0 && towards > 3.0 * away, "{away} {towards}");
+fn a_fork_counts_beyond_a_glance_and_more_if_it_misleads_from_both_ends() {
+    let along_row = |cols: std::ops::Range<usize>| cols.map(|col| (2, col));
+    let (none, glance) = (score_with([]), score_with(along_row(6..10)));
+    let away = score_with(along_row(0..10));
+    assert!(none == glance && glance < away, "{none} {glance} {away}");
+    // This way heads for the goal, but whoever comes from there is nearly at the start and is not misled.
+    assert_eq!(score_with(along_row(11..19)), away);
+    let both = score_with(along_row(11..19).chain(along_row(22..30)));
+    assert!(both > score_with(along_row(0..10).chain(along_row(31..41))));
+}
+
+#[test]
+fn open_floor_is_harder_with_fewer_routes_and_much_harder_with_a_detour() {
+    let score = |middle: &str| {
+        of_rows(&format!("S.....\n......\n{middle}\n......\n.....G")).difficulty.unwrap().score
+    };
+    let [empty, gap, detour] = ["......", "###.##", "#####.\n......\n.#####"].map(score);
+    assert!(empty < gap && 4.0 * gap < detour, "{empty} {gap} {detour}");
 }
 
 #[test]
@@ -90,7 +112,7 @@ fn the_json_keeps_its_keys() {
         concat!(
             r#"{"status":"solved","moves":1,"shortest":true,"directions":"R","path":[[0,0],[0,1]],"#,
             r#""shortest_solutions":1,"shortest_solutions_exact":true,"cells":3,"dead_ends":2,"junctions":0,"#,
-            r#""loops":0,"unreachable":1,"traps":0,"difficulty":{"level":"easy","score":0.0}}"#,
+            r#""loops":0,"unreachable":1,"traps":0,"difficulty":{"level":"easy","score":0.18}}"#,
         )
     );
 }

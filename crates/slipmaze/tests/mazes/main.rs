@@ -3,6 +3,7 @@
 mod analysis;
 mod carving;
 mod ends;
+mod grades;
 mod masks;
 mod orders;
 mod plain;

@@ -91,7 +91,7 @@ fn a_request_that_is_not_met_says_how_near_it_came() {
     for (moves, level, expected) in [
         (Some(2..=3), None, "found no maze of 2 to 3 moves: the nearest had 5 moves"),
         (Some(50..=usize::MAX), None, "found no maze of 50 moves or more: the nearest had 5 moves"),
-        (None, Some(Level::Hard), "found no hard maze: the nearest was easy, with a score of 0"),
+        (None, Some(Level::Hard), "found no hard maze: the nearest was easy, with a score of 0.75"),
     ] {
         (options.moves, options.difficulty) = (moves, level);
         let error = options.generate(1, &mut Budget::steps(100_000)).unwrap_err();

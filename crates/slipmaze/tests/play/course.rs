@@ -1,6 +1,6 @@
 use slipmaze::{
     Budget, Level, Puzzle, Shape, Size,
-    analyze::{BoardReport, MazeReport},
+    analyze::{BoardReport, MazeReport, hugs_edge},
     game::{Course, Kind},
 };
 
@@ -25,6 +25,22 @@ fn levels_fit_the_room_and_get_harder() {
             score(kind, &puzzle)
         });
         assert!(scores.is_sorted_by(|a, b| a < b), "{kind}: {scores:?}");
+    }
+}
+
+#[test]
+fn each_of_the_first_six_mazes_is_longer_and_scores_higher() {
+    for (shape, seed) in Shape::ALL.iter().flat_map(|&shape| (0..8).map(move |seed| (shape, seed))) {
+        let mut course = Course::new(Kind::Maze, Level::Easy);
+        (course.shape, course.room) = (shape, Size::new(19, 10).ok().filter(|_| seed % 2 == 0));
+        let levels = [0, 1, 2, 3, 4, 5].map(|wins| {
+            course.wins = wins;
+            let puzzle = course.level(10 * seed + wins, &mut Budget::default()).unwrap();
+            let route = puzzle.solve().unwrap().into_route().unwrap();
+            assert!(!hugs_edge(puzzle.as_maze().unwrap(), &route).unwrap(), "{shape} {seed} {wins}");
+            (route.moves(), score(Kind::Maze, &puzzle))
+        });
+        assert!(levels.is_sorted_by(|a, b| a.0 < b.0 && a.1 < b.1), "{shape} {seed}: {levels:?}");
     }
 }
 

@@ -9,6 +9,7 @@ mod mechanics;
 #[path = "../support/mixes.rs"]
 mod mixes;
 mod packs;
+mod pieces;
 mod plain;
 mod refusals;
 mod sketches;

@@ -86,7 +86,7 @@ pub struct MazeFlags {
     /// The length of the shortest solution, such as 40 or 40..60
     #[arg(long, value_name = "A..B", value_parser = flags::range)]
     pub moves: Option<RangeInclusive<usize>>,
-    /// The grade, by the effort of a simulated solver
+    /// The grade, by the length, turns and forks of the route
     #[arg(long, value_parser = one_of(Level::ALL, Level::name))]
     pub difficulty: Option<Level>,
     /// For scatter: the chance of an obstacle on each tile, from 0 to 1 [default: 0.3]

@@ -40,6 +40,25 @@ pub(crate) fn scores(level: Level) -> Range<f64> {
     }
 }
 
+/// The score that a board with several pieces and a solution of that many moves stays below: 5¼ for three moves, 15
+/// for six and 29¼ for nine.
+pub(crate) fn most_with_pieces(moves: u32) -> f64 {
+    f64::from(moves) * (f64::from(moves) + 4.0) / 4.0
+}
+
+/// The score of a board with several pieces. It is about the effort while that is small, and then levels off.
+///
+/// Each piece multiplies the states, and the simulated players try them all. People see that most moves lead nowhere.
+pub(crate) fn score_with_pieces(effort: f64, moves: u32) -> f64 {
+    let most = most_with_pieces(moves.max(1));
+    effort * most / libm::hypot(effort, most)
+}
+
+/// The score of a board on which the simulated players spent that effort.
+pub(crate) fn score(board: &SearchBoard, effort: f64, moves: u32) -> f64 {
+    if board.has_pieces() { score_with_pieces(effort, moves) } else { effort }
+}
+
 /// The grade that a score earns.
 pub(crate) fn graded(score: f64) -> Difficulty {
     let level = Level::ALL.iter().copied().find(|&level| scores(level).contains(&score));
@@ -61,7 +80,7 @@ impl SimulatedPlayers {
     }
 
     /// The mean effort from the easier end, on a graph that holds every shortest solution, which has `moves` moves.
-    pub fn score(&mut self, board: &SearchBoard, graph: &StateGraph, moves: u32) -> Result<f64> {
+    pub fn effort(&mut self, board: &SearchBoard, graph: &StateGraph, moves: u32) -> Result<f64> {
         self.list_moves_forwards(board, graph, moves)?;
         let (forwards, start) = (self.choices.mean_effort()?, graph.node(StateId::START).at);
         if can_work_backwards(board) && self.backwards.fill(&mut self.choices, board, start, moves)? {
@@ -93,6 +112,7 @@ impl SimulatedPlayers {
 
 /// Where gems are left or other pieces move, the board at the end is not the one that is drawn.
 fn can_work_backwards(board: &SearchBoard) -> bool {
-    let has_one_piece = board.stones().is_empty() && board.crates().is_empty();
-    has_one_piece && board.inventory().gems_left == 0 && board.grid().size().area() <= MOST_TILES_BACKWARDS
+    !board.has_pieces()
+        && board.inventory().gems_left == 0
+        && board.grid().size().area() <= MOST_TILES_BACKWARDS
 }

@@ -217,8 +217,8 @@ impl BoardReport {
             && SimulatedPlayers::steps(searched, graph) < budget.left()
             && budget.spend(SimulatedPlayers::steps(searched, graph))
         {
-            self.difficulty =
-                Some(difficulty::graded(SimulatedPlayers::default().score(searched, graph, moves)?));
+            let effort = SimulatedPlayers::default().effort(searched, graph, moves)?;
+            self.difficulty = Some(difficulty::graded(difficulty::score(searched, effort, moves)));
         }
         Ok(())
     }

@@ -1,6 +1,8 @@
 //! Figures about a maze.
 
-pub(crate) mod effort;
+pub(crate) mod difficulty;
+pub(crate) mod edges;
+mod forks;
 
 use serde::Serialize;
 
@@ -15,10 +17,13 @@ use crate::{
     memory,
     solve::{self, Outcome, Reason},
 };
-use effort::Rater;
+use difficulty::Layout;
 
 /// The largest count that is reported, 2^53 − 1: JavaScript reads every number up to it exactly.
 pub(crate) const MAX_COUNT: u64 = (1 << 53) - 1;
+
+/// A board has open floor if one of its floor tiles in this many is the top left of a square of four.
+const TILES_PER_OPEN_SQUARE: usize = 20;
 
 /// The solution, the structure and the difficulty of a maze. It serialises as the JSON of an analysis.
 ///
@@ -53,11 +58,11 @@ pub struct MazeReport {
     /// Cells that can be reached from the start and from which no way leads to a goal. Every move can be taken
     /// back, so there are none unless the maze has no solution.
     pub traps: usize,
-    /// The effort of a simulated solver, if there is a solution.
+    /// How hard it is with a pencil, if there is a solution.
     ///
-    /// The solver heads for the goal, and backs out when it is stuck. The score is the number of cells that it
-    /// walks in vain, divided by the square root of the number of cells. Below 1.5 is easy, below 3 medium, below 5
-    /// hard, and the rest expert. This is a model, and is not calibrated on people.
+    /// The score counts the route's length, its turns and the forks that cannot be dismissed at a glance, against the
+    /// width of the maze. Below 1.5 is easy, below 3 medium, below 5 hard, and the rest expert. This is a model, and is
+    /// not calibrated on people.
     pub difficulty: Option<Difficulty>,
 }
 
@@ -67,7 +72,7 @@ impl MazeReport {
     /// # Errors
     /// If memory runs out.
     pub fn new(maze: &Maze) -> Result<Self> {
-        Self::with_area(maze, maze.bytes().iter().filter(|&&byte| byte != ABSENT).count())
+        Self::with_area(maze, Layout::Cells, maze.bytes().iter().filter(|&&byte| byte != ABSENT).count())
     }
 
     /// Analyses a board with no ice as a maze whose cells are its floor tiles.
@@ -77,7 +82,7 @@ impl MazeReport {
     /// # Errors
     /// If the board has ice or another tile that a maze cannot stand for, or memory runs out.
     pub fn of_board(board: &Board) -> Result<Self> {
-        let mut report = Self::with_area(&board_as_maze(board)?, board.size().area())?;
+        let mut report = Self::with_area(&board_as_maze(board)?, layout_of(board), board.size().area())?;
         let rules = board.rules();
         if let Some((limit, moves)) = rules.limit.zip(report.outcome.moves())
             && !rules.allows(moves)
@@ -89,12 +94,12 @@ impl MazeReport {
         Ok(report)
     }
 
-    fn with_area(maze: &Maze, area: usize) -> Result<Self> {
+    fn with_area(maze: &Maze, layout: Layout, area: usize) -> Result<Self> {
         let (grid, bytes) = (maze.grid(), maze.bytes());
         let links = Links::new(grid)?;
         let outcome = solve::maze::shortest_on(&links, maze)?;
         let difficulty = match outcome.route() {
-            Some(route) => Some(Rater::new(grid, &links, area)?.rate(maze, route)?.0),
+            Some(route) => Some(difficulty::rate(maze, &links, route, layout, area)?),
             None => None,
         };
 
@@ -139,6 +144,18 @@ fn count_routes(maze: &Maze, links: &Links, flood: &Flood, moves: usize) -> Resu
         routes[cell] = nearer.map(|other| routes[other]).fold(0, u64::saturating_add);
     }
     Ok(maze.goals().iter().map(|&goal| routes[grid.cell_id(goal)]).fold(0, u64::saturating_add))
+}
+
+/// Whether a board of floor and walls is made of corridors, or has open floor.
+pub(crate) fn layout_of(board: &Board) -> Layout {
+    let is_floor = |tile: Point| board.tile(tile).is_some_and(Tile::is_ground);
+    let floor = || Grid::square(board.size()).cells().filter(|&tile| is_floor(tile));
+    let begins_square = |tile: &Point| {
+        let below = tile.step(Direction::Down);
+        [tile.step(Direction::Right), below, below.step(Direction::Right)].into_iter().all(is_floor)
+    };
+    let is_open = floor().filter(begins_square).count() >= floor().count().div_ceil(TILES_PER_OPEN_SQUARE);
+    if is_open { Layout::OpenFloor } else { Layout::Corridors }
 }
 
 /// The maze whose cells are the floor tiles of `board`, with a passage wherever two touch.

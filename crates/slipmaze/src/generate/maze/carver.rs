@@ -1,5 +1,7 @@
 //! Mazes of cells: carve a tree, braid it, and place the ends.
 
+use std::ops::RangeInclusive;
+
 use super::{
     algorithms, braid::braid, ends::Placer, options::MazeOptions, partial_maze::PassageCut, region::Region,
     rewire, target::MazeSource,
@@ -82,13 +84,19 @@ impl MazeSource for Carver<'_> {
         Ok(SpanningTree { cells, seed, ends_seed })
     }
 
-    fn mutate(&self, tree: &SpanningTree, route: &Route, random: &mut Random) -> Result<SpanningTree> {
+    fn mutate(
+        &self,
+        tree: &SpanningTree,
+        route: &Route,
+        wanted: Option<&RangeInclusive<usize>>,
+        random: &mut Random,
+    ) -> Result<SpanningTree> {
         let (grid, links) = (self.region.grid(), self.region.links());
         let mut tree = tree.copy()?;
         let mut on_route = memory::reserved(route.moves() + 1)?;
         on_route.extend(route.points().map(|cell| grid.cell_id(cell)));
         // In a braided maze the route is not that of the tree.
-        let wanted = self.options.moves.as_ref().filter(|_| self.options.braid == 0.0);
+        let wanted = wanted.filter(|_| self.options.braid == 0.0);
         let anywhere = CellId::new(random.below(tree.cells.len()));
         // One change in eight moves the ends. The others move walls, most often on the route.
         match (random.below(8), wanted) {

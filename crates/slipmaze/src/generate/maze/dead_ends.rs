@@ -1,7 +1,7 @@
 //! What a hard classroom maze asks of a student's program.
 //!
-//! The difficulty model rates a solver who heads for the goal, and the textbook walk is another solver. It may get
-//! through a maze of any score without one step back, and then a program that never pops its stack gets through too.
+//! The difficulty model rates a person with a pencil, and the textbook walk is another solver. It may get through a
+//! maze of any score without one step back, and then a program that never pops its stack gets through too.
 
 use crate::{
     Level, Puzzle, Result,

@@ -140,11 +140,7 @@ impl MazeOptions {
         budget.default_to(DEFAULT_STEPS + DEFAULT_STEPS_A_CELL * region.count() as u64);
         let mut random = seed.random();
         if self.has_target() {
-            TargetSearch::new(self, region.grid(), region.links(), region.count())?.run(
-                source,
-                &mut random,
-                budget,
-            )
+            TargetSearch::new(self, region).run(source, &mut random, budget)
         } else {
             source.generate(&mut random, budget)
         }

@@ -46,8 +46,9 @@ pub struct MazeOptions {
     pub goals: Vec<Point>,
     /// How many moves the shortest solution must have.
     pub moves: Option<RangeInclusive<usize>>,
-    /// The level that [`MazeReport`](crate::analyze::MazeReport) must give it. With [`Algorithm::Scatter`], from
-    /// [`Level::Hard`] on, [backtracking](crate::solve::Method::Backtrack) must also back out of four dead ends.
+    /// The level that [`MazeReport`](crate::analyze::MazeReport) must give it. The route of a carved maze then does not
+    /// [hug an edge](crate::analyze::hugs_edge). With [`Algorithm::Scatter`], from [`Level::Hard`] on,
+    /// [backtracking](crate::solve::Method::Backtrack) must also back out of four dead ends.
     pub difficulty: Option<Level>,
     /// For [`Algorithm::Scatter`]: the chance of an obstacle on each tile, from 0 to 1. By default 0.3.
     pub density: Option<f64>,

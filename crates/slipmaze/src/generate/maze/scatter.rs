@@ -1,9 +1,14 @@
 //! The classroom maze: a walled array with obstacles placed at random.
 
+use std::ops::RangeInclusive;
+
 use super::{dead_ends, options::MazeOptions, target::MazeSource};
 use crate::{
     Board, Budget, Direction, Error, Level, Maze, Point, Result, Route, Rules, Size, Tile,
-    analyze::maze::board_as_maze, ends::misplaced, memory, random::Random,
+    analyze::maze::{board_as_maze, difficulty::Layout, layout_of},
+    ends::misplaced,
+    memory,
+    random::Random,
 };
 
 const DEFAULT_DENSITY: f64 = 0.3;
@@ -110,7 +115,13 @@ impl MazeSource for Scatterer {
     }
 
     /// Moves one obstacle, so that the density stays as it is.
-    fn mutate(&self, board: &Board, route: &Route, random: &mut Random) -> Result<Board> {
+    fn mutate(
+        &self,
+        board: &Board,
+        route: &Route,
+        _: Option<&RangeInclusive<usize>>,
+        random: &mut Random,
+    ) -> Result<Board> {
         let mut board = board.clone();
         let on_route = route.points().nth(random.below(route.moves() + 1)).unwrap_or(self.start);
         let to = if random.chance(0.5) { self.inside(on_route) } else { self.any_tile(random) };
@@ -128,6 +139,10 @@ impl MazeSource for Scatterer {
 
     fn as_maze(&self, board: &Board, _: &mut Budget) -> Result<Maze> {
         board_as_maze(board)
+    }
+
+    fn layout(&self, board: &Board) -> Layout {
+        layout_of(board)
     }
 
     fn missing_dead_ends(&self, board: &Board, level: Level) -> Result<usize> {

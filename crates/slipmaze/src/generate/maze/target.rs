@@ -6,10 +6,13 @@
 
 use std::ops::RangeInclusive;
 
-use super::{options::MazeOptions, rewire};
+use super::{options::MazeOptions, region::Region, rewire};
 use crate::{
-    Budget, Difficulty, Error, ErrorKind, Grid, Level, Maze, Message, Result, Route,
-    analyze::maze::effort::{Rater, scores_of},
+    Budget, Difficulty, Error, ErrorKind, Level, Maze, Message, Result, Route,
+    analyze::maze::{
+        difficulty::{self, Layout, scores_of},
+        edges::Edges,
+    },
     grid::lattice::Links,
     random::Random,
     solve,
@@ -21,6 +24,12 @@ const MAX_TRIES_WITHOUT_GAIN: usize = 1500;
 /// One missing dead end counts as being this far from the wanted score.
 const SCORE_OF_A_DEAD_END: f64 = 0.5;
 
+/// So does a route that hugs an edge.
+const SCORE_OF_HUGGING: f64 = 0.5;
+
+/// To reach a grade, the route is lengthened or shortened as if for a score that is this far inside the grade.
+const SCORE_MARGIN: f64 = 0.3;
+
 /// A source of mazes that the search can try and change.
 pub(super) trait MazeSource {
     /// One maze that the search tries, in a form that can be changed.
@@ -28,10 +37,20 @@ pub(super) trait MazeSource {
 
     fn generate(&self, random: &mut Random, budget: &mut Budget) -> Result<Self::Attempt>;
 
-    /// An attempt that differs a little, most likely along its shortest route.
-    fn mutate(&self, attempt: &Self::Attempt, route: &Route, random: &mut Random) -> Result<Self::Attempt>;
+    /// An attempt that differs a little, most likely along its shortest route, which should get `wanted` moves.
+    fn mutate(
+        &self,
+        attempt: &Self::Attempt,
+        route: &Route,
+        wanted: Option<&RangeInclusive<usize>>,
+        random: &mut Random,
+    ) -> Result<Self::Attempt>;
 
     fn as_maze(&self, attempt: &Self::Attempt, budget: &mut Budget) -> Result<Maze>;
+
+    fn layout(&self, _attempt: &Self::Attempt) -> Layout {
+        Layout::Cells
+    }
 
     /// How many more dead ends the textbook walk must meet for the attempt to be of that level, whatever its score.
     fn missing_dead_ends(&self, _attempt: &Self::Attempt, _level: Level) -> Result<usize> {
@@ -46,6 +65,7 @@ struct TargetFit {
     /// Not rated until the moves fit.
     difficulty: Option<Difficulty>,
     missing_dead_ends: usize,
+    hugs_edge: bool,
     /// How far the moves are from the target, and then how far the difficulty is. Both are 0 if the target is met.
     distance: (usize, f64),
 }
@@ -61,7 +81,8 @@ pub(super) struct TargetSearch<'a> {
     moves: Option<RangeInclusive<usize>>,
     level: Option<Level>,
     links: &'a Links,
-    rater: Rater<'a>,
+    /// Worked out from the first maze that needs them.
+    edges: Option<Edges>,
     /// The cells that a maze may cover, and those of its grid.
     area: usize,
     grid_cells: usize,
@@ -69,10 +90,16 @@ pub(super) struct TargetSearch<'a> {
 }
 
 impl<'a> TargetSearch<'a> {
-    pub(super) fn new(options: &MazeOptions, grid: Grid, links: &'a Links, area: usize) -> Result<Self> {
-        let (moves, level) = (options.moves.clone(), options.difficulty);
-        let rater = Rater::new(grid, links, area)?;
-        Ok(Self { moves, level, links, rater, area, grid_cells: grid.cell_count(), nearest: None })
+    pub(super) fn new(options: &MazeOptions, region: &'a Region) -> Self {
+        Self {
+            moves: options.moves.clone(),
+            level: options.difficulty,
+            links: region.links(),
+            edges: None,
+            area: region.count(),
+            grid_cells: region.grid().cell_count(),
+            nearest: None,
+        }
     }
 
     /// An attempt that meets the target.
@@ -87,7 +114,9 @@ impl<'a> TargetSearch<'a> {
         let (mut tried, mut tries_without_gain) = (0, 0);
         while budget.spend(100 + 4 * self.grid_cells as u64) {
             let attempt = match &best {
-                Some(best) if tried >= new_mazes_first => source.mutate(&best.attempt, &best.route, random),
+                Some(best) if tried >= new_mazes_first => {
+                    source.mutate(&best.attempt, &best.route, self.wanted_moves(best.fit).as_ref(), random)
+                }
                 _ => source.generate(random, budget),
             };
             let attempt = match attempt {
@@ -127,10 +156,17 @@ impl<'a> TargetSearch<'a> {
         let Some(route) = solve::maze::shortest_on(self.links, &maze)?.into_route() else { return Ok(None) };
         let moves = route.moves();
         let moves_off = self.moves.as_ref().map_or(0, |wanted| rewire::distance_to_range(moves, wanted));
-        let mut fit = TargetFit { moves, difficulty: None, missing_dead_ends: 0, distance: (moves_off, 0.0) };
+        let mut fit = TargetFit {
+            moves,
+            difficulty: None,
+            missing_dead_ends: 0,
+            hugs_edge: false,
+            distance: (moves_off, 0.0),
+        };
         if let Some(level) = self.level.filter(|_| moves_off == 0) {
-            let (difficulty, steps) = self.rater.rate(&maze, &route)?;
-            budget.spend(steps);
+            let layout = source.layout(&attempt);
+            let difficulty = difficulty::rate(&maze, self.links, &route, layout, self.area)?;
+            budget.spend(4 * self.grid_cells as u64);
             fit.difficulty = Some(difficulty);
             if difficulty.level != level {
                 let scores = scores_of(level);
@@ -138,11 +174,29 @@ impl<'a> TargetSearch<'a> {
             }
             fit.missing_dead_ends = source.missing_dead_ends(&attempt, level)?;
             fit.distance.1 += SCORE_OF_A_DEAD_END * fit.missing_dead_ends as f64;
+            // The classroom maze has its ends in corners, and many routes that are equally short.
+            fit.hugs_edge = layout == Layout::Cells && self.edges(&maze)?.are_hugged_by(&route);
+            fit.distance.1 += if fit.hugs_edge { SCORE_OF_HUGGING } else { 0.0 };
         }
         if self.nearest.is_none_or(|nearest| fit.distance < nearest.distance) {
             self.nearest = Some(fit);
         }
         Ok(Some(RatedAttempt { attempt, route, fit }))
+    }
+
+    fn edges(&mut self, maze: &Maze) -> Result<&Edges> {
+        let edges = self.edges.take().map_or_else(|| Edges::of(maze), Ok)?;
+        Ok(self.edges.insert(edges))
+    }
+
+    /// The moves that were asked for, or else about those that would bring a maze to the grade.
+    fn wanted_moves(&self, fit: TargetFit) -> Option<RangeInclusive<usize>> {
+        self.moves.clone().or_else(|| {
+            let (scores, score) = (scores_of(self.level?), fit.difficulty?.score.max(SCORE_MARGIN));
+            let wanted_score = score.clamp(scores.start + SCORE_MARGIN, scores.end - SCORE_MARGIN);
+            let moves = (fit.moves as f64 * wanted_score / score) as usize;
+            Some(moves..=moves)
+        })
     }
 
     /// Whether even a route through every cell would be too short.
@@ -165,6 +219,11 @@ impl<'a> TargetSearch<'a> {
             {
                 ("in the nearest, backtracking met too few dead ends".to_owned(), Some(true))
             }
+            Some(TargetFit { difficulty: Some(difficulty), hugs_edge: true, .. })
+                if Some(difficulty.level) == self.level =>
+            {
+                ("the route of the nearest kept to one edge".to_owned(), None)
+            }
             Some(TargetFit { difficulty: Some(Difficulty { level, score }), .. }) => {
                 (format!("the nearest was {level}, with a score of {score}"), Some(Some(level) < self.level))
             }
@@ -177,6 +236,9 @@ impl<'a> TargetSearch<'a> {
             _ if self.needs_more_cells() => {
                 Message::from(format!("no route through {} cells is that long: ", self.area))
                     + Message::template("use a larger {size}")
+            }
+            None if self.nearest.is_some() => {
+                Message::template("allow other ends or {moves}, or use a larger {budget}")
             }
             Some(true) => Message::template("use a larger {size} or {budget}"),
             Some(false) => Message::template("use a smaller {size} or a larger {budget}"),

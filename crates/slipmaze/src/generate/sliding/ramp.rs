@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     Size, Tile,
-    analyze::board::difficulty::{self, FORCED_MOVE_EFFORT},
+    analyze::board::difficulty::{self, FORCED_MOVE_EFFORT, most_with_pieces, score_with_pieces},
 };
 
 /// A ramp has at most this many bands of scores: narrower ones would be hard to hit.
@@ -16,6 +16,9 @@ const MOST_BANDS: u64 = 40;
 
 /// The narrowest band of a ramp over a range of lengths.
 const LEAST_BAND: f64 = 0.4;
+
+/// With several pieces, a ramp ends at this share of the score that its longest puzzle stays below.
+const SHARE_OF_MOST_WITH_PIECES: f64 = 0.9;
 
 /// Accept only boards with `hash % modulus == remainder`. Each puzzle of a ramp is made without looking at the others,
 /// so those in one band of scores get different remainders, which keeps them from being the same.
@@ -41,8 +44,7 @@ pub(super) struct Step {
 pub(super) fn step(options: &SlidingOptions, moves: &RangeInclusive<u32>, index: u64, count: u64) -> Step {
     let is_range =
         options.moves.as_ref().is_some_and(|given| given.start() < given.end() && *given.end() < usize::MAX);
-    let most =
-        area(options).map_or(u32::MAX, |area| target::longest_easy_length(options, area)).min(*moves.end());
+    let most = longest_easy_length(options, moves);
     let lengths = Some(*moves.start()..=most)
         .filter(|lengths| is_range && count > 1 && lengths.start() < lengths.end());
     match lengths {
@@ -70,7 +72,11 @@ fn step_by_length(options: &SlidingOptions, lengths: &RangeInclusive<u32>, index
         (index, index + 1)
     };
     let next_length = if end < count { lengths.start() + share(end) as u32 } else { moves + 1 + moves / 8 };
-    let (low, high) = (least_score(options, moves), least_score(options, next_length));
+    let (mut low, mut high) = (least_effort(options, moves), least_effort(options, next_length));
+    if target::has_pieces(options) {
+        // The scores of this length begin where those of the length before end.
+        (low, high) = (score_with_pieces(low, moves - 1), score_with_pieces(high, moves));
+    }
     // Puzzles of up to three moves have only a few scores.
     let bands = if moves <= 3 { 1 } else { (end - first).min(((high - low) / LEAST_BAND) as u64).max(1) };
     let (band, hash_class) = band_of(index - first, end - first, bands);
@@ -78,8 +84,8 @@ fn step_by_length(options: &SlidingOptions, lengths: &RangeInclusive<u32>, index
     Step { scores: bound(band)..bound(band + 1), hash_class, moves: Some(moves) }
 }
 
-/// A score that a puzzle of that length reaches with ease, and that makes it more than a corridor.
-fn least_score(options: &SlidingOptions, moves: u32) -> f64 {
+/// An effort that a puzzle of that length reaches with ease, and that makes it more than a corridor.
+fn least_effort(options: &SlidingOptions, moves: u32) -> f64 {
     let extra_moves = f64::from(moves.saturating_sub(3));
     let per_move = match () {
         () if target::has_stones(options) => 1.0 + extra_moves,
@@ -116,6 +122,11 @@ fn band_of(index: u64, count: u64, bands: u64) -> (u64, HashClass) {
     (band, HashClass { remainder: index % per_band, modulus: per_band })
 }
 
+/// The longest of `moves` that is easy to find a board for.
+fn longest_easy_length(options: &SlidingOptions, moves: &RangeInclusive<u32>) -> u32 {
+    area(options).map_or(u32::MAX, |area| target::longest_easy_length(options, area)).min(*moves.end())
+}
+
 /// The tiles that a stone may be on, if the request fixes the size.
 fn area(options: &SlidingOptions) -> Option<usize> {
     match &options.sketch {
@@ -137,5 +148,12 @@ fn scores(options: &SlidingOptions, moves: &RangeInclusive<u32>) -> (f64, f64) {
     let high = room.into_iter().flatten().fold(SCORES.end, f64::min).min(grade.end.max(low * 2.0));
     let low = low.min(if options.difficulty.is_some() { grade.end * 0.8 } else { low });
     let top = if options.difficulty.is_some() { grade.end } else { f64::INFINITY };
-    (low, high.max(low * 1.25).min(top))
+    let high = high.max(low * 1.25).min(top);
+    if !target::has_pieces(options) {
+        return (low, high);
+    }
+    let longest = longest_easy_length(options, moves).max(*moves.start());
+    let high = high.min(SHARE_OF_MOST_WITH_PIECES * most_with_pieces(longest));
+    let low = if options.difficulty.is_some() { low } else { low.min(high / 1.25) };
+    (low, high.max(low + LEAST_BAND))
 }

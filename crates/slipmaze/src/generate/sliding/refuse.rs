@@ -112,6 +112,12 @@ pub(super) fn impossible(options: &SlidingOptions, target: &Target, sketch: &Ske
     if most == 1 && scores.start > FORCED_MOVE_EFFORT {
         return refuse(format!("a puzzle of one move cannot be {level}"), "allow more moves");
     }
+    if target::has_pieces(options) && difficulty::most_with_pieces(most) <= scores.start {
+        return refuse(
+            format!("a puzzle of {most} moves with crates or several stones cannot be {level}"),
+            "allow more moves",
+        );
+    }
     Ok(())
 }
 

@@ -53,6 +53,7 @@ pub(super) struct Target {
     /// The best lengths among `moves`.
     pub preferred_moves: RangeInclusive<u32>,
     pub longest: bool,
+    /// If they are only preferred, they bound the players' effort, which tells boards with several pieces apart better.
     pub scores: (Priority, Range<f64>),
     pub unique: Priority,
     pub no_traps: Priority,
@@ -198,6 +199,12 @@ pub(super) fn has_stones(options: &SlidingOptions) -> bool {
     is_sketched || options.mechanics.contains(&Mechanic::Stones)
 }
 
+/// Whether there are several stones, or crates.
+pub(super) fn has_pieces(options: &SlidingOptions) -> bool {
+    let is_sketched = options.sketch.as_ref().is_some_and(|sketch| !sketch.board.crates().is_empty());
+    is_sketched || options.mechanics.contains(&Mechanic::Crates) || has_stones(options)
+}
+
 /// The limit that no solution may pass. Curling's default is raised to fit a requested length.
 pub(super) fn fixed_limit(options: &SlidingOptions) -> Option<u32> {
     let default = options.rule_set.rules().limit;
@@ -255,7 +262,7 @@ pub(super) fn longest_easy_length(options: &SlidingOptions, area: usize) -> u32 
 /// Lengths at which those scores come from choices, neither from a long corridor nor from a blind guess.
 fn moves_for_scores(options: &SlidingOptions, scores: &Range<f64>, area: usize) -> RangeInclusive<u32> {
     let scale = match () {
-        () if has_stones(options) => 0.12,
+        () if has_stones(options) => 0.25,
         () if options.rule_set == RuleSet::Curling => 0.33,
         () if mechanics(options).into_iter().any(item::multiplies_states) => 0.33,
         () => 0.48,

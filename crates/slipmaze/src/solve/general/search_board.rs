@@ -119,6 +119,11 @@ impl SearchBoard {
         &self.crates
     }
 
+    /// Whether there are other stones or crates.
+    pub fn has_pieces(&self) -> bool {
+        !self.stones.is_empty() || !self.crates.is_empty()
+    }
+
     /// The other stone or the crate that begins on that tile.
     #[inline]
     pub fn piece_at(&self, index: TileIndex) -> Option<Piece> {

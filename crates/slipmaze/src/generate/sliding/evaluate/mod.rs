@@ -14,7 +14,10 @@ use super::{
 };
 use crate::{
     Budget, Mechanic, Result, Tile,
-    analyze::board::{difficulty::SimulatedPlayers, traps::TrapFinder},
+    analyze::board::{
+        difficulty::{self, SimulatedPlayers},
+        traps::TrapFinder,
+    },
     solve::general::{Extent, Solutions, StateGraph},
 };
 
@@ -115,7 +118,7 @@ impl Evaluator {
                 .chain(board.grid().indices().map(|index| board.tile(index)))
                 .any(Tile::is_changed_by_stones)
                 || target.mechanics.iter().copied().any(item::multiplies_states)
-                || board.stones().len() + board.crates().len() > 0,
+                || board.has_pieces(),
         })
     }
 
@@ -199,8 +202,10 @@ impl Evaluator {
         }
         if target.scores.0 != Priority::Ignored && !is_too_costly(&found) {
             budget.spend(SimulatedPlayers::steps(&candidate.board, &self.graph));
-            found.score = self.players.score(&candidate.board, &self.graph, solutions.moves)?;
-            found.cost.add(target.scores.0, score_gap(&target.scores.1, found.score));
+            let effort = self.players.effort(&candidate.board, &self.graph, solutions.moves)?;
+            found.score = difficulty::score(&candidate.board, effort, solutions.moves);
+            let measure = if target.scores.0 == Priority::Required { found.score } else { effort };
+            found.cost.add(target.scores.0, score_gap(&target.scores.1, measure));
         }
         for &kind in &target.with {
             if !is_too_costly(&found) && !self.kind_matters(candidate, target, kind, budget)? {
