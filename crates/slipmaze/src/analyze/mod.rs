@@ -2,6 +2,7 @@
 
 pub(crate) mod board;
 mod distances;
+mod goal_distances;
 pub(crate) mod maze;
 mod pack;
 mod report;
@@ -9,6 +10,7 @@ mod require;
 
 pub use board::{Aim, BoardReport, IdleExtras, Suggestion, Suggestions};
 pub use distances::Distances;
+pub use goal_distances::GoalDistances;
 pub use maze::{MazeReport, edges::hugs_edge};
 pub use pack::PackCheck;
 pub use report::{Report, difficulty};

@@ -4,6 +4,7 @@ mod analysis;
 mod contest;
 mod distances;
 mod generation;
+mod goal_distances;
 mod golden;
 mod mechanics;
 #[path = "../support/mixes.rs"]

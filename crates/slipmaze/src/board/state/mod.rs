@@ -52,6 +52,11 @@ impl State {
         self.at
     }
 
+    /// Puts the main stone on a tile where it could rest.
+    pub(crate) fn put_main_stone(&mut self, at: Point) {
+        self.at = at;
+    }
+
     /// Where the other stones are, in reading order.
     pub fn stones(&self) -> &[Point] {
         &self.stones
