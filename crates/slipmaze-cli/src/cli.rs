@@ -52,7 +52,9 @@ impl Cli {
 
     pub fn run(self) -> Result<ExitStatus> {
         let global = &self.global;
-        console::set_quiet(global.quiet);
+        if global.quiet {
+            console::set_quiet();
+        }
         match self.command {
             Command::Generate(command) => command.run(global),
             Command::Solve(command) => command.run(global),

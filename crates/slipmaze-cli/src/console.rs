@@ -12,6 +12,8 @@ use std::{
 use anstream::{AutoStream, ColorChoice, stream::RawStream};
 use indicatif::ProgressBar;
 
+use crate::host;
+
 static QUIET: AtomicBool = AtomicBool::new(false);
 
 /// The progress bar that is on the screen, if any.
@@ -30,8 +32,8 @@ pub fn without_progress_bar<T>(write: impl FnOnce() -> T) -> T {
     }
 }
 
-pub fn set_quiet(quiet: bool) {
-    QUIET.store(quiet, Ordering::Relaxed);
+pub fn set_quiet() {
+    QUIET.store(true, Ordering::Relaxed);
 }
 
 pub fn is_quiet() -> bool {
@@ -40,7 +42,7 @@ pub fn is_quiet() -> bool {
 
 /// Whether to write colour codes to that stream.
 pub fn has_colour(stream: impl RawStream) -> bool {
-    AutoStream::auto(stream).current_choice() == ColorChoice::AlwaysAnsi
+    !host::is_present() && AutoStream::auto(stream).current_choice() == ColorChoice::AlwaysAnsi
 }
 
 /// `text` without the characters that could control a terminal or reorder what it shows.
@@ -52,8 +54,11 @@ pub fn clean(text: &str) -> String {
     text.replace(is_unsafe, "\u{fffd}")
 }
 
-/// `message`, with each option that it names spelled as its flag.
+/// `message`, with each option that it names spelled as its flag, or else as the host spells it.
 pub fn with_flags(message: &slipmaze::Message) -> String {
+    if let Some(spelled) = host::with(|host| host.spell(message)) {
+        return spelled;
+    }
     message.spell(|name, value| {
         value.map_or_else(|| format!("--{name}"), |value| format!("--{name} {}", shell_word(value)))
     })
@@ -73,7 +78,10 @@ pub fn shell_word(text: &str) -> String {
 
 /// Prints `text` as it is. There is nowhere to report it if standard error fails.
 pub fn print(text: impl Display) {
-    without_progress_bar(|| drop(writeln!(std::io::stderr(), "{text}")));
+    match host::current() {
+        Some(host) => host.results().notes.push(text.to_string()),
+        None => without_progress_bar(|| drop(writeln!(std::io::stderr(), "{text}"))),
+    }
 }
 
 /// A line that `--quiet` drops.
@@ -85,7 +93,11 @@ pub fn note(text: impl Display) {
 
 /// A line that `--quiet` keeps.
 pub fn warn(text: impl Display) {
-    print(format_args!("warning: {}", clean(&text.to_string())));
+    let text = clean(&text.to_string());
+    match host::current() {
+        Some(host) => host.results().warnings.push(text),
+        None => print(format_args!("warning: {text}")),
+    }
 }
 
 /// Warns that `flag` was given and changes nothing.

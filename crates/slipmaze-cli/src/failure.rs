@@ -5,7 +5,7 @@ use std::{fmt::Display, io};
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 use slipmaze::{Error, ErrorKind};
 
-use crate::{console, status::ExitStatus};
+use crate::{console, host, status::ExitStatus};
 
 pub type Result<T, E = Failure> = std::result::Result<T, E>;
 
@@ -41,13 +41,18 @@ impl Failure {
         self
     }
 
-    /// Prints it, and gives the status to exit with.
-    pub fn report(&self) -> ExitStatus {
+    /// Prints it or hands it to the host, and gives the status to exit with.
+    pub fn report(self) -> ExitStatus {
         if let Some(status) = self.quiet_status {
             return status;
         }
-        console::print(self.render());
-        if self.error.kind() == ErrorKind::GaveUp { ExitStatus::GaveUp } else { ExitStatus::Bad }
+        let status =
+            if self.error.kind() == ErrorKind::GaveUp { ExitStatus::GaveUp } else { ExitStatus::Bad };
+        match host::current() {
+            Some(host) => _ = host.results().error.get_or_insert((self.error, self.file)),
+            None => console::print(self.render()),
+        }
+        status
     }
 
     fn render(&self) -> String {

@@ -21,7 +21,7 @@ use crate::{
     console,
     failure::{Failure, InFile, Result},
     flags::{EncodingFlag, EndFlags, RuleFlags, one_of},
-    linked_files,
+    host, linked_files,
 };
 
 /// How to read.
@@ -120,14 +120,17 @@ pub fn name_of(path: &Path) -> String {
     if let Some(code) = as_code(path).and_then(|text| text.rsplit('#').next()) {
         return format!("code {}...", code.chars().take(16).collect::<String>());
     }
-    if path == "-" { "standard input".to_owned() } else { path.display().to_string() }
+    if path != "-" {
+        return path.display().to_string();
+    }
+    host::with(|host| host.input_name.clone()).unwrap_or_else(|| "standard input".to_owned())
 }
 
 /// Whether the input at `path` is sure to end: it is a code or a regular file, and not a pipe or a device.
 pub fn is_finite(path: &Path) -> bool {
     if path == "-" {
         let stdin = same_file::Handle::stdin().and_then(|handle| handle.as_file().metadata());
-        return stdin.is_ok_and(|stdin| stdin.is_file());
+        return host::is_present() || stdin.is_ok_and(|stdin| stdin.is_file());
     }
     path.is_file() || !path.exists()
 }
@@ -139,6 +142,9 @@ pub fn open(path: &Path) -> Result<Box<dyn Read + Send>> {
     }
     if path != "-" {
         return Ok(Box::new(File::open(path).in_file(path.display())?));
+    }
+    if let Some(host) = host::current() {
+        return Ok(Box::new(io::Cursor::new(host.input.clone())));
     }
     if io::stdin().is_terminal() {
         console::note("reading from the keyboard; end with Ctrl-D (on Windows, Ctrl-Z and Enter)");

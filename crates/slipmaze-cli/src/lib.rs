@@ -9,6 +9,8 @@ mod console;
 mod failure;
 mod file;
 mod flags;
+#[doc(hidden)]
+pub mod host;
 mod input;
 mod linked_files;
 mod ordered;
@@ -23,5 +25,5 @@ use std::ffi::OsString;
 /// Runs the command, and gives its exit status. The first argument is the program's name.
 #[doc(hidden)]
 pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
-    cli::Cli::from_arguments(arguments).run().unwrap_or_else(|failure| failure.report()).code()
+    cli::Cli::from_arguments(arguments).run().unwrap_or_else(failure::Failure::report).code()
 }

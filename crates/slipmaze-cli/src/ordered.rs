@@ -13,7 +13,10 @@ use std::{
     thread,
 };
 
-use crate::failure::{Failure, Result};
+use crate::{
+    failure::{Failure, Result},
+    host,
+};
 
 /// How many jobs for each thread may be begun but not yet handed on.
 const WINDOW: usize = 4;
@@ -22,7 +25,16 @@ static ABANDONED: AtomicBool = AtomicBool::new(false);
 
 /// Whether a run has failed, so that the work still going on is of no use.
 pub fn is_abandoned() -> bool {
-    ABANDONED.load(Ordering::Relaxed)
+    with_abandoned_flag(|flag| flag.load(Ordering::Relaxed))
+}
+
+fn abandon_if(has_failed: bool) {
+    with_abandoned_flag(|flag| flag.fetch_or(has_failed, Ordering::Relaxed));
+}
+
+/// A command that runs in a host has a flag of its own.
+fn with_abandoned_flag(use_flag: impl Fn(&AtomicBool) -> bool) -> bool {
+    host::with(|host| use_flag(&host.is_abandoned)).unwrap_or_else(|| use_flag(&ABANDONED))
 }
 
 struct Results<T, F> {
@@ -38,7 +50,7 @@ struct WakeOnExit<'a>(&'a Condvar);
 
 impl Drop for WakeOnExit<'_> {
     fn drop(&mut self) {
-        ABANDONED.fetch_or(thread::panicking(), Ordering::Relaxed);
+        abandon_if(thread::panicking());
         self.0.notify_all();
     }
 }
@@ -47,13 +59,18 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// Calls `work` on each job and `emit` on each result, in the order of the jobs, until `emit` fails.
+/// Calls `work` on each job and `emit` on each result, in the order of the jobs, until `emit` fails or the host
+/// cancels.
 pub fn run<J, T: Send>(
     threads: usize,
     jobs: impl Iterator<Item = J> + Send,
     work: impl Fn(J) -> T + Sync,
-    emit: impl FnMut(T) -> Result<()> + Send,
+    mut emit: impl FnMut(T) -> Result<()> + Send,
 ) -> Result<()> {
+    let emit = |result| {
+        host::check_cancelled()?;
+        emit(result)
+    };
     let threads = threads.min(jobs.size_hint().1.unwrap_or(usize::MAX));
     if threads <= 1 {
         return jobs.map(work).try_for_each(emit);
@@ -77,10 +94,12 @@ pub fn run<J, T: Send>(
     thread::scope(|scope| {
         for _ in 1..threads {
             // If the system has no more threads to give, those that there are do all the work.
-            drop(thread::Builder::new().spawn_scoped(scope, worker));
+            let host = host::current();
+            drop(thread::Builder::new().spawn_scoped(scope, move || host::enter(host, worker)));
         }
         worker();
     });
+    host::check_cancelled()?;
     results.into_inner().unwrap_or_else(PoisonError::into_inner).failure.map_or(Ok(()), Err)
 }
 
@@ -97,7 +116,7 @@ impl<T, F: FnMut(T) -> Result<()>> Results<T, F> {
             self.first += 1;
             if self.failure.is_none() {
                 self.failure = (self.emit)(due).err();
-                ABANDONED.fetch_or(self.failure.is_some(), Ordering::Relaxed);
+                abandon_if(self.failure.is_some());
             }
         }
         place == 0

@@ -7,7 +7,10 @@ use std::{
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
-use crate::console;
+use crate::{
+    console,
+    host::{self, Progress},
+};
 
 const SHOW_AFTER: Duration = Duration::from_millis(300);
 
@@ -25,7 +28,9 @@ impl ProgressCounter {
 
     /// Counts other things than puzzles.
     pub fn of(total: u64, things: &'static str) -> Self {
-        let is_wanted = total > 1 && !console::is_quiet() && std::io::stderr().is_terminal();
+        host::with(|host| host.results().progress = Progress { done: 0, total, things });
+        let is_wanted =
+            total > 1 && !host::is_present() && !console::is_quiet() && std::io::stderr().is_terminal();
         let bar = is_wanted.then(|| {
             let style = ProgressStyle::with_template("{bar:40} {human_pos}/{human_len} {msg}, {eta} left");
             ProgressBar::with_draw_target(Some(total), ProgressDrawTarget::hidden())
@@ -37,6 +42,7 @@ impl ProgressCounter {
 
     /// Counts one more.
     pub fn advance(&self) {
+        host::with(|host| host.results().progress.done += 1);
         let Some(bar) = &self.bar else { return };
         if bar.is_hidden() && self.began.elapsed() > SHOW_AFTER {
             bar.set_draw_target(ProgressDrawTarget::stderr());

@@ -16,9 +16,12 @@ pub fn temporary_files() -> MutexGuard<'static, Vec<PathBuf>> {
 }
 
 /// Makes Ctrl-C and termination signals remove the temporary files and call `clean_up`, before they end the program.
-/// The first call counts.
+/// The first call counts. A host keeps its own handlers.
 pub fn catch(clean_up: fn()) {
     static INSTALL: Once = Once::new();
+    if crate::host::is_present() {
+        return;
+    }
     INSTALL.call_once(|| {
         // Without a handler the worst outcome is a stray temporary file, which is no reason to refuse the work.
         drop(system::set_handler(move || {

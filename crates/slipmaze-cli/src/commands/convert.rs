@@ -109,7 +109,7 @@ impl ConvertCommand {
                 (Ok(_), Some(status)) => return Err(Failure::unfinished_check(status)),
                 (Ok(Prepared::Puzzle(prepared)), None) => output.put(prepared)?,
                 (Ok(Prepared::Traced(traced)), None) => output.put_traced(&traced)?,
-                (Err(failure), _) => output.skip(&failure)?,
+                (Err(failure), _) => output.skip(failure)?,
             }
             if is_interactive {
                 output.flush()?;

@@ -25,7 +25,11 @@ impl FileIdentity {
     }
 
     fn of_input(path: &Path) -> Option<Self> {
-        if path == "-" { Handle::stdin().ok().as_ref().map(Self::of_handle) } else { Self::of_file(path) }
+        if path == "-" {
+            Handle::stdin().ok().filter(|_| !crate::host::is_present()).as_ref().map(Self::of_handle)
+        } else {
+            Self::of_file(path)
+        }
     }
 
     fn of_handle(handle: &Handle) -> Self {

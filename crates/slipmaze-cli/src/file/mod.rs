@@ -15,7 +15,10 @@ pub use inputs::InputFiles;
 use inputs::ReadBackCheck;
 use pending::PendingFile;
 
-use crate::failure::{InFile, Result};
+use crate::{
+    failure::{InFile, Result},
+    host::{self, HostOutput},
+};
 
 /// A writer that remembers how it failed. The PNG encoder, for one, passes on only the text of an error.
 struct WatchedWriter {
@@ -62,6 +65,9 @@ pub struct Sink {
 impl Sink {
     /// Standard output.
     pub fn stdout() -> Self {
+        if let Some(host) = host::current() {
+            return Self::new(Box::new(HostOutput(host)), "the result".to_owned());
+        }
         let sink = Self::new(Box::new(io::stdout()), "standard output".to_owned());
         Self { is_terminal: io::stdout().is_terminal(), ..sink }
     }
@@ -134,6 +140,7 @@ impl Sink {
         if let Some(check) = self.read_back {
             check.run(pending.target(), pending.temporary_path()).in_file(&self.name)?;
         }
+        host::check_cancelled()?;
         pending.commit().in_file(&self.name)
     }
 }

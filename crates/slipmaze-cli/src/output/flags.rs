@@ -20,6 +20,7 @@ use crate::{
     console,
     failure::{Failure, Result},
     file::{InputFiles, Sink},
+    host,
 };
 
 fn parser(forms: impl Iterator<Item = OutputFormat>) -> impl TypedValueParser<Value = OutputFormat> {
@@ -54,7 +55,7 @@ impl OutputFlags {
     }
 
     pub fn is_terminal(&self) -> bool {
-        self.file().is_none() && std::io::stdout().is_terminal()
+        self.file().is_none() && !host::is_present() && std::io::stdout().is_terminal()
     }
 
     /// The format that the flags name, if they do.

@@ -25,6 +25,7 @@ use crate::{
     console,
     failure::{Failure, InFile, Result},
     file::{InputFiles, Sink},
+    host,
     status::ExitStatus,
     view,
 };
@@ -49,6 +50,13 @@ impl<'a> Output<'a> {
 
     pub fn put(&mut self, PreparedItem { item, bytes, losses }: PreparedItem) -> Result<()> {
         let renderer = self.renderer;
+        if let Some(host) = host::current().filter(|host| host.keeps_puzzles) {
+            let mut results = host.results();
+            results.puzzles.try_reserve(1)?;
+            results.puzzles.push(item.puzzle);
+            results.seeds.extend(item.seed);
+            return Ok(());
+        }
         self.write_next(item.number, item.source.as_deref(), |out| match &bytes {
             Some(bytes) => Ok(out.write_all(bytes)?),
             None => renderer.write(out, &item),
@@ -93,7 +101,7 @@ impl<'a> Output<'a> {
     }
 
     /// Reports a bad input among good ones. The run goes on, but an output file will not be kept.
-    pub fn skip(&mut self, failure: &Failure) -> Result<()> {
+    pub fn skip(&mut self, failure: Failure) -> Result<()> {
         self.flush()?;
         self.status = self.status.max(failure.report());
         Ok(())

@@ -8,6 +8,7 @@ use super::{NUMBER, OutputFlags, OutputFormat, OutputItem, PictureFormat, Soluti
 use crate::{
     console,
     failure::{Failure, Result},
+    host,
     view::{self, comparison::TextWidth},
 };
 
@@ -63,7 +64,8 @@ impl<'a> Renderer<'a> {
         flags.picture.check(form)?;
         let has_colour = flags.is_terminal() && console::has_colour(std::io::stdout());
         let text_width = TextWidth::find(flags.is_terminal());
-        Ok(Self { flags, form, subject, has_colour, text_width, renders_on_workers: threads > 1 })
+        let renders_on_workers = threads > 1 && host::with(|host| host.keeps_puzzles) != Some(true);
+        Ok(Self { flags, form, subject, has_colour, text_width, renders_on_workers })
     }
 
     /// Refuses an output that cannot show a comparison of searches.

@@ -14,6 +14,7 @@ use slipmaze::{
 use crate::{
     console,
     failure::{InFile, Result},
+    host,
     input::{Input, InputFlags},
     ordered,
 };
@@ -31,7 +32,9 @@ pub struct RepeatFlags {
 
 impl RepeatFlags {
     pub fn is_wanted(&self) -> bool {
-        self.distinct || !self.exclude.is_empty()
+        self.distinct
+            || !self.exclude.is_empty()
+            || host::with(|host| !host.excluded.is_empty()) == Some(true)
     }
 
     /// Calls `take` with the id of each excluded puzzle.
@@ -40,6 +43,7 @@ impl RepeatFlags {
         threads: usize,
         mut take: impl FnMut(CanonicalId) -> slipmaze::Result<()> + Send,
     ) -> Result<()> {
+        host::with(|host| host.excluded.iter().copied().try_for_each(&mut take)).transpose()?;
         let work = |input: Result<Input>| input.map(|input| (input.puzzle().canonical_id(), input.file));
         ordered::run(threads, InputFlags::default().read_all(&self.exclude), work, |read| {
             let (id, file) = read?;
