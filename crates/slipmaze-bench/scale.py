@@ -4,6 +4,7 @@
 It prints a Markdown table. Times are CPU times of the whole process on one thread, the least of three runs.
 It needs Linux and GNU time: a child of Python itself would be charged with Python's memory.
 """
+
 import os
 import resource
 import subprocess
@@ -28,9 +29,21 @@ CASES = [
     Case("`generate ice`, 50 of them", (50, 500), "generate ice --seed 1 --count {n}"),
     Case("`generate curling`, 50 of them", (50, 500), "generate curling --seed 1 --count {n}"),
     Case("`solve`, a 2001² matrix", SIDES, "solve in --json", MAZE + " --format matrix -o in"),
-    Case("`solve`, a PNG of 300² cells", (300, 949), "solve in.png --json", MAZE + " --cell-size 8 -o in.png"),
-    Case("`solve --method backtrack`, 1000² cells", SIDES, "solve in --method backtrack --json", MAZE + " -o in"),
-    Case("`judge`, 2,000 boards", (2000, 20_000), "judge x.in", "generate curling --random --seed 1 --count {n} -o x.in"),
+    Case(
+        "`solve`, a PNG of 300² cells", (300, 949), "solve in.png --json", MAZE + " --cell-size 8 -o in.png"
+    ),
+    Case(
+        "`solve --method backtrack`, 1000² cells",
+        SIDES,
+        "solve in --method backtrack --json",
+        MAZE + " -o in",
+    ),
+    Case(
+        "`judge`, 2,000 boards",
+        (2000, 20_000),
+        "judge x.in",
+        "generate curling --random --seed 1 --count {n} -o x.in",
+    ),
     Case("`analyze`, 1000² cells", SIDES, "analyze in --json", MAZE + " --braid 0.3 -o in"),
     Case("`convert` to JSON, 1000² cells", SIDES, "convert in --json", MAZE + " -o in"),
     Case("`convert` to SVG, 300² cells", (300, 949), "convert in -o out.svg", MAZE + " -o in"),
