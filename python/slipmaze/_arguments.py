@@ -65,6 +65,8 @@ def _is_two_numbers(value: Any) -> bool:
 
 def _flag_words(keyword: str, flag: Flag, value: Any) -> list[str]:
     is_switch = flag.value_name is None
+    if isinstance(value, bool) and flag.value_name == "yes|no":
+        return [f"--{flag.name}={'yes' if value else 'no'}"]
     if isinstance(value, bool) and (is_switch or flag.is_value_optional):
         return [f"--{flag.name}"] if value else []
     if is_switch:
@@ -77,7 +79,8 @@ def _value_texts(keyword: str, flag: Flag, value: Any) -> list[str]:
         return place_texts(keyword, value) if flag.is_repeatable else [place_text(keyword, value)]
     if flag.is_repeatable and isinstance(value, Mapping):
         return [f"{name}={setting}" for name, setting in value.items()]
-    if flag.is_repeatable and isinstance(value, list | tuple):
+    is_one_list = flag.is_list and isinstance(value, tuple)
+    if flag.is_repeatable and isinstance(value, list | tuple) and not is_one_list:
         return [_value_text(keyword, flag, _plain(item)) for item in value]
     return [_value_text(keyword, flag, value)]
 
@@ -89,6 +92,8 @@ def _value_text(keyword: str, flag: Flag, value: Any) -> str:
         return path_argument(value)
     if isinstance(value, str | int | float) and not isinstance(value, bool):
         return str(value)
+    if flag.is_list and isinstance(value, list | tuple):
+        return ",".join(_value_text(keyword, flag, item) for item in value)
     if flag.is_size and _is_two_numbers(value):
         return f"{value[0]}x{value[1]}"
     if flag.is_range and _is_two_numbers(value):

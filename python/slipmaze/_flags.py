@@ -28,6 +28,11 @@ class Flag:
         return self.value_name in ("ROW,COL", "X,Y")
 
     @property
+    def is_list(self) -> bool:
+        """Whether its value has several parts with commas between them."""
+        return "," in (self.value_name or "")
+
+    @property
     def is_size(self) -> bool:
         return self.name == "size"
 

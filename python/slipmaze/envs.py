@@ -11,7 +11,6 @@ from numpy.typing import NDArray
 from _slipmaze import native
 
 from ._answers import ACTIONS
-from ._dataset import TILES
 from ._puzzle import Puzzle
 from ._verbs import dataset
 
@@ -31,12 +30,12 @@ _MOST_STEPS = {"maze": 500, "ice": 100, "curling": 100}
 _RIVALS = {"size": ("from_",), "moves": ("difficulty", "random", "from_", "limit"), "ends": ()}
 
 _SEEDS = 2**53
-_PLANES = 4
+_PLANES, _PIECES_PLANE = 4, 2
+# It leaves room for new tiles, so that a later release has the same observation space.
 _HIGHEST_VALUE = 63
 _DOWN_WALL, _RIGHT_WALL = 2, 8
 _PIECE_LETTERS = " S@B"
-_TILE_LETTERS = [" " if name == "floor" else letter for name, letter in native.tiles()]
-assert len(TILES) <= _HIGHEST_VALUE
+_TILE_LETTERS = [letter for _, letter in native.tiles()]
 
 
 class PuzzleEnv(gymnasium.Env[Observation, np.int64]):
@@ -97,15 +96,18 @@ class PuzzleEnv(gymnasium.Env[Observation, np.int64]):
         return self._observation(), float(has_won_now), self._game.is_over(), False, self._info()
 
     def render(self) -> Any:
-        """The present position as text, with the letters of a `.maze` file and a mark for each thin wall."""
+        """The present position as text. A board has the letters of a `.maze` file, and a mark for each fence."""
         if self.render_mode != "ansi":
             return None
+        cells = self._observation().transpose(1, 2, 0)
+        if self.puzzle.kind == "maze":
+            row, column = np.argwhere(cells[..., _PIECES_PLANE])[0]
+            return str(self.puzzle.edit(start=(row, column)))
         lines = []
-        for row in self._observation().transpose(1, 2, 0).tolist():
+        for row in cells.tolist():
             lines.append("".join(_letter(*cell) + ("|" if cell[1] & _RIGHT_WALL else " ") for cell in row))
-            if self.puzzle.kind == "maze" or any(cell[1] & _DOWN_WALL for cell in row):
-                lines.append("".join("-+" if cell[1] & _DOWN_WALL else " +" for cell in row))
-        return "\n".join(lines)
+            lines.append("".join("- " if cell[1] & _DOWN_WALL else "  " for cell in row))
+        return "\n".join(line.rstrip() for line in lines if line.strip())
 
     def _choose(self, seed: int) -> Puzzle:
         if self._puzzles is not None:

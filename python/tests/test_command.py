@@ -22,6 +22,7 @@ REQUESTS = [
     ("maze", {"shape": "hex", "size": np.int64(6), "ends": None}, "--shape hex --size 6"),
     ("maze", {"start": np.array([1, 2]), "goal": [(0, 0), (3, 4)]}, "--start 1,2 --goal 0,0 --goal 3,4"),
     ("maze", {"goal": (3, 4), "first": 9}, "--goal 3,4 --first 9"),
+    ("maze", {"outline": ["cat", "fish"]}, "--outline cat,fish"),
     ("ice", {"moves": 6, "unique": True, "no_traps": False}, "--moves 6 --unique"),
     ("ice", {"moves": (4, 6), "with_": ["portals", "gems"]}, "--moves 4..6 --with portals,gems"),
     ("ice", {"moves": range(3, 5), "plain": True}, "--moves 3..4 --plain"),
@@ -84,6 +85,10 @@ def test_pictures_take_the_flags_of_the_command(command):
 def test_a_book_is_that_of_the_command(command):
     command("book --count 4 --kind maze,ice --per-page 2 --title Ours --seed 3 -o expected.pdf")
     slipmaze.book("made.pdf", count=4, kind=["maze", "ice"], per_page=2, title="Ours", seed=3)
+    assert Path("made.pdf").read_bytes() == Path("expected.pdf").read_bytes()
+
+    command("book --count 2 --icons mouse,cheese --seed 3 -o expected.pdf")
+    slipmaze.book("made.pdf", count=2, icons=("mouse", "cheese"), seed=3)
     assert Path("made.pdf").read_bytes() == Path("expected.pdf").read_bytes()
 
     pack = slipmaze.generate(size=6, count=3, seed=1)

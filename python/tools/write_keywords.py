@@ -37,7 +37,7 @@ def type_of_one(flag: Flag) -> str:
     if flag.value_name is None:
         return "bool"
     if flag.is_value_optional:
-        return "bool | Value"
+        return "bool | str | tuple[File, ...]" if flag.is_list else "bool | Value"
     if flag.is_pair:
         return "Pair"
     if flag.is_range:
