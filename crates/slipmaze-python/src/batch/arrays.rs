@@ -9,7 +9,7 @@ use crate::{errors::invalid, maze_dataset, planes, work::Workers};
 
 #[derive(Clone, Copy)]
 pub struct NumberType {
-    /// As NumPy calls it.
+    /// As `numpy` calls it.
     pub name: &'static str,
     bytes: usize,
 }

@@ -1,4 +1,4 @@
-//! Many puzzles, and arrays of them. Each array is made on several threads, and NumPy takes it as bytes.
+//! Many puzzles, and arrays of them. Each array is made on several threads, and `numpy` takes it as bytes.
 
 mod arrays;
 
@@ -120,7 +120,7 @@ impl Batch {
         joined(job.show.py(), &codes)
     }
 
-    /// The array of that name: its bytes, NumPy's name for their type, and the shape for one puzzle.
+    /// The array of that name: its bytes, `numpy`'s name for their type, and the shape for one puzzle.
     fn array<'py>(
         &self,
         name: &str,
