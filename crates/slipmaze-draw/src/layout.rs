@@ -1,8 +1,8 @@
 //! Where the cells lie among the pixels, and which cells a part of the picture shows.
 
-use std::{f64::consts::TAU, ops::Range};
+use std::{f64::consts::TAU, ops::Range, sync::Arc};
 
-use slipmaze::{Grid, Maze, Point, Puzzle, Shape};
+use slipmaze::{__FloorPlan as FloorPlan, Grid, Maze, Point, Puzzle, Shape};
 
 use crate::{
     Result, Style,
@@ -13,9 +13,11 @@ use crate::{
 const DEFAULT_PIXELS_ACROSS: f64 = 2000.0;
 
 /// The sizes of one picture. Painters work in cells, with the grid's top left corner at 0, 0.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct PictureLayout {
     pub grid: Grid,
+    /// For a maze with a smooth outline: where its cells lie, which the grid alone does not tell.
+    pub plan: Option<Arc<FloorPlan>>,
     /// Pixels to a cell.
     pub scale: f64,
     /// The width of a wall, in cells.
@@ -40,12 +42,18 @@ impl PictureLayout {
         );
         let line = style.line_width.unwrap_or((scale / 10.0).round().max(1.0));
         let margin = (margin * scale + line / 2.0).ceil().max(4.0);
+        // The picture has its margin around the outline, which may lie a little off the grid.
+        let plan = puzzle.as_maze().and_then(Maze::__floor_plan).map(Arc::new);
+        let [near, far] =
+            plan.as_ref().map_or([Xy::default(), grid.extent().into()], |plan| plan.bounds().map(Xy::from));
+        let near = xy((near.x * scale).round(), (near.y * scale).round());
         // A wall of an odd width is sharp only if its middle lies in the middle of a pixel.
         let half_pixel = if puzzle.as_maze().is_some() { line.round().max(1.0) % 2.0 / 2.0 } else { 0.0 };
-        let origin = xy(margin + half_pixel, margin + half_pixel);
-        let size = Xy::from(grid.extent()) * scale + origin * 2.0;
+        let border = xy(margin + half_pixel, margin + half_pixel);
+        let (origin, size) = (border - near, far * scale - near + border * 2.0);
         Ok(Self {
             grid,
+            plan,
             scale,
             line: line / scale,
             origin,
@@ -64,9 +72,17 @@ impl PictureLayout {
         (cells * self.scale).round().max(1.0) / self.scale
     }
 
-    /// The middle of a cell of the grid.
+    /// The middle of a cell of the grid, or of what an outline leaves of it.
     pub fn centre(&self, cell: Point) -> Xy {
-        self.grid.centre(cell).unwrap_or_default().into()
+        let in_outline = self.plan.as_ref().and_then(|plan| plan.room(cell));
+        in_outline.map(|(middle, _)| middle).or_else(|| self.grid.centre(cell)).unwrap_or_default().into()
+    }
+
+    /// [`PictureLayout::room`] for one cell, which has less if an outline cuts it.
+    pub fn room_in(&self, cell: Point) -> f64 {
+        let in_outline = self.plan.as_ref().and_then(|plan| plan.room(cell));
+        in_outline
+            .map_or(self.room(), |(_, radius)| (radius - self.line / 2.0).max(radius / 2.0).min(self.room()))
     }
 
     /// The radius of the biggest disc that fits between a cell's walls.
@@ -76,6 +92,9 @@ impl PictureLayout {
 
     /// The cell of the grid that holds `place`.
     pub fn cell_at(&self, place: Xy) -> Option<Point> {
+        if let Some(plan) = &self.plan {
+            return plan.cell_at(place.into());
+        }
         let mut near = self.band(place.y, place.y);
         if self.grid.shape() != Shape::Circle {
             let col = (place.x / self.grid.extent().x * self.grid.size().width() as f64) as usize;
@@ -121,7 +140,9 @@ impl PictureLayout {
             self.ring_spans(top, bottom)
         } else {
             let row = |y: f64| ((y / extent * height as f64) as usize).min(height - 1);
-            (row(top)..=row(bottom)).map(|row| (row, 0..self.grid.row_len(row))).collect()
+            // Within an outline, the floor of a cell may run on along a thin tail.
+            let tail = self.plan.as_ref().map_or(0.0, |plan| plan.farthest_floor());
+            (row(top - tail)..=row(bottom + tail)).map(|row| (row, 0..self.grid.row_len(row))).collect()
         };
         Part { spans, heights: Some((top, bottom)) }
     }

@@ -15,7 +15,7 @@ impl Sheet<'_> {
 
     /// The line to store, once the whole picture has been added to `code`. It gives the cells of the first panel.
     pub fn code_line(&self, code: PictureCode) -> Option<String> {
-        let (puzzle, layout) = (self.scene().context.puzzle, self.scene().context.layout);
+        let (puzzle, layout) = (self.scene().context.puzzle, &self.scene().context.layout);
         let origin = self.panels[0].corner + layout.origin;
         let room = if puzzle.as_maze().is_some() { 2.0 * layout.room() } else { 1.0 };
         let stored = PictureLayout {

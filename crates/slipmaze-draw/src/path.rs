@@ -35,6 +35,12 @@ fn arc_handles(from: Xy, around: Xy, to: Xy) -> (Xy, Xy) {
     (from + first.turned() * reach, to - last.turned() * reach)
 }
 
+/// The place on a cubic curve when that share of it is done.
+pub(crate) fn place_on_curve([from, near, far, to]: [Xy; 4], done: f64) -> Xy {
+    let left = 1.0 - done;
+    (from * left + near * (3.0 * done)) * (left * left) + (far * (3.0 * left) + to * done) * (done * done)
+}
+
 /// Any number of outlines. A line or an arc that carries straight on from the last one is merged into it.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Path {

@@ -147,6 +147,7 @@ impl<'a> Scene<'a> {
     #[cfg(feature = "raster")]
     pub(crate) fn with_puzzle(mut self, puzzle: &'a Puzzle) -> Self {
         self.context.puzzle = puzzle;
+        self.context.outlined_walls = paint::context::outlined_walls(&self.context.layout, puzzle);
         self
     }
 
@@ -155,6 +156,17 @@ impl<'a> Scene<'a> {
     pub(crate) fn without_end_marks(mut self) -> Self {
         self.context.has_end_marks = false;
         self
+    }
+
+    /// The pixel in the middle of the door of `end`, and the step of length 1 that leaves the maze there.
+    #[cfg(feature = "pdf")]
+    pub(crate) fn door_of(&self, end: Point) -> Option<paint::line::SideMiddle> {
+        let (layout, doors) = (&self.context.layout, self.context.puzzle.as_maze()?.doors());
+        let door = doors
+            .iter()
+            .filter(|door| door.cell == end)
+            .find_map(|&door| paint::line::SideMiddle::of_door(layout, door))?;
+        Some(paint::line::SideMiddle { at: door.at * layout.scale + layout.origin, ..door })
     }
 
     /// The width of a pixel on paper, if the style gives the picture a true size.

@@ -75,6 +75,12 @@ impl From<Spot> for Xy {
     }
 }
 
+impl From<Xy> for Spot {
+    fn from(Xy { x, y }: Xy) -> Self {
+        Self { x, y }
+    }
+}
+
 impl From<Direction> for Xy {
     fn from(direction: Direction) -> Self {
         let (down, across) = direction.delta();

@@ -2,7 +2,10 @@
 
 use xxhash_rust::xxh3::Xxh3Default;
 
-use crate::{Board, Point, Puzzle, Tile};
+use crate::{
+    Board, Point, Puzzle, Tile,
+    silhouette::{PlacedSilhouette, Position},
+};
 
 struct Digest(Xxh3Default);
 
@@ -19,6 +22,16 @@ impl Digest {
     fn point(&mut self, point: Point) {
         self.number(point.row);
         self.number(point.col);
+    }
+
+    fn outline(&mut self, outline: &PlacedSilhouette) {
+        let Position { left, top, span } = outline.position;
+        self.name("outline");
+        [left, top, span].iter().for_each(|number| self.0.update(&number.to_le_bytes()));
+        for ring in outline.silhouette.corners() {
+            self.number(ring.len());
+            ring.iter().flatten().for_each(|number| self.0.update(&number.to_le_bytes()));
+        }
     }
 
     fn extras(&mut self, board: &Board) {
@@ -67,6 +80,9 @@ pub(crate) fn of(puzzle: &Puzzle) -> String {
             for door in maze.doors() {
                 digest.point(door.cell);
                 digest.number(door.side);
+            }
+            if let Some(outline) = maze.placed_outline() {
+                digest.outline(outline);
             }
         }
     }

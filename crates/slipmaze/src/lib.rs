@@ -81,6 +81,8 @@ pub use point::{Direction, MAX_CELLS, Point, Size};
 pub use puzzle::Puzzle;
 pub use range::parse_range;
 pub use route::{Points, Route};
+#[doc(hidden)]
+pub use silhouette::FloorPlan as __FloorPlan;
 pub use silhouette::Silhouette;
 
 /// The example of the README, as a test.

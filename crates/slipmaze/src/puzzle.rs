@@ -114,7 +114,7 @@ impl Puzzle {
         either!(self, set_ends(start, goals))
     }
 
-    /// Sixteen hex digits that depend on the content alone: tiles or walls, ends and rules, but not the title.
+    /// Sixteen hex digits that depend on the content alone: tiles or walls, outline, ends and rules, but not the title.
     pub fn id(&self) -> String {
         crate::id::of(self)
     }

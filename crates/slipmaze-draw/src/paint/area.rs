@@ -13,6 +13,12 @@ use crate::{
 /// Adds the area of `count` cells of a row.
 pub(crate) fn cover(path: &mut Path, layout: &PictureLayout, first: Point, count: usize) {
     let grid = layout.grid;
+    if let Some(plan) = &layout.plan {
+        for corners in (first.col..first.col + count).flat_map(|col| plan.floor(Point::new(first.row, col))) {
+            path.polygon(corners.into_iter().map(Xy::from));
+        }
+        return;
+    }
     if grid.shape() == Shape::Square {
         let corner = Xy { x: first.col as f64, y: first.row as f64 };
         path.rectangle(corner, corner + Xy { x: count as f64, y: 1.0 });
@@ -37,6 +43,7 @@ pub(crate) fn cover(path: &mut Path, layout: &PictureLayout, first: Point, count
 /// Cells in one colour. A thin edge hides the seams that smoothing leaves between neighbours.
 pub(crate) fn patch(context: &PaintContext, path: Path, colour: Colour) -> Figure {
     let seamless = context.layout.grid.shape() == Shape::Square
+        && context.layout.plan.is_none()
         && (context.puzzle.as_board().is_some() || !context.layout.has_detail());
     if seamless {
         path.filled(colour)

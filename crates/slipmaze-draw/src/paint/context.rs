@@ -1,10 +1,10 @@
 //! What every painter needs to know about the picture.
 
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, sync::Arc};
 
 use slipmaze::{Board, Edge, Mechanic, Point, Puzzle, Tile};
 
-use super::pieces::Pieces;
+use super::{outlined::OutlinedWalls, pieces::Pieces};
 use crate::{Result, Style, layout::PictureLayout, path::Xy};
 
 /// Whether a board is drawn as an ice rink, with grid lines and a curling stone, and not as a maze.
@@ -23,12 +23,18 @@ pub(crate) fn board_with_timeline(puzzle: &Puzzle) -> Option<&Board> {
     puzzle.as_board().filter(|board| !board.is_plain() && is_rink(board))
 }
 
+pub(crate) fn outlined_walls(layout: &PictureLayout, puzzle: &Puzzle) -> Option<Arc<OutlinedWalls>> {
+    Some(Arc::new(OutlinedWalls::new(layout.plan.as_ref()?, puzzle.as_maze()?)))
+}
+
 /// A puzzle as it stands at one moment, with the style and the sizes of its picture.
 #[derive(Clone, Debug)]
 pub(crate) struct PaintContext<'a> {
     pub puzzle: &'a Puzzle,
     pub style: Style,
     pub layout: PictureLayout,
+    /// The walls of a maze with a smooth outline.
+    pub outlined_walls: Option<Arc<OutlinedWalls>>,
     /// See [`is_rink`].
     pub is_rink: bool,
     /// The places whose tiles a move has changed, such as broken blocks.
@@ -49,13 +55,14 @@ impl<'a> PaintContext<'a> {
         Ok(Self {
             puzzle,
             style: style.clone(),
-            layout,
+            outlined_walls: outlined_walls(&layout, puzzle),
             is_rink: puzzle.as_board().is_some_and(is_rink),
             changed: BTreeSet::new(),
             stone: Some(layout.centre(puzzle.start())),
             pieces: puzzle.as_board().map(Pieces::at_start).unwrap_or_default(),
             has_end_marks: true,
             rim_crossings: Vec::new(),
+            layout,
         })
     }
 

@@ -1,12 +1,12 @@
 //! A route as one smooth line.
 
-use slipmaze::{Grid, Point, Points, Route, Shape};
+use slipmaze::{__FloorPlan as FloorPlan, Door, Point, Points, Route, Shape};
 
 use super::context::PaintContext;
 use crate::{
     figure::{Figure, LineCap},
     layout::{Part, PictureLayout},
-    path::{Path, Xy},
+    path::{Path, Xy, place_on_curve},
 };
 
 /// The moves in a [`RoutePiece`].
@@ -58,20 +58,30 @@ pub(crate) struct SideMiddle {
 }
 
 impl SideMiddle {
-    pub fn new(grid: Grid, cell: Point, side: usize) -> Option<Self> {
-        let outline = grid.outline(cell, side)?;
+    /// Where an outline cuts the side, it is the middle of what is left.
+    pub fn new(layout: &PictureLayout, cell: Point, side: usize) -> Option<Self> {
+        let outline = layout.grid.outline(cell, side)?;
+        let gate = layout.plan.as_ref().and_then(|plan| plan.gate(cell, side));
         let (from, to) = (Xy::from(outline.from), Xy::from(outline.to));
         let middle = (from + to) * 0.5;
         let on_arc = |around: Xy| around + (middle - around).unit() * (from - around).length();
         Some(Self {
-            at: outline.around.map(Xy::from).map_or(middle, on_arc),
+            at: gate.map_or_else(|| outline.around.map(Xy::from).map_or(middle, on_arc), Xy::from),
             out: (from - to).unit().turned(),
         })
+    }
+
+    /// The middle of the gap that a door leaves in the outer wall.
+    pub fn of_door(layout: &PictureLayout, door: Door) -> Option<Self> {
+        match &layout.plan {
+            Some(plan) => plan.doorway(door).map(|it| Self { at: it.middle.into(), out: it.out.into() }),
+            None => Self::new(layout, door.cell, door.side),
+        }
     }
 }
 
 /// How a line through cells is drawn in one picture.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct RoutePen {
     layout: PictureLayout,
     /// Whether the line curves from side to side of each cell, or goes straight from centre to centre.
@@ -82,10 +92,11 @@ pub(crate) struct RoutePen {
 
 impl RoutePen {
     pub fn new(context: &PaintContext) -> Self {
-        let layout = context.layout;
+        let layout = context.layout.clone();
+        let is_plain = !layout.has_detail() && layout.grid.shape() == Shape::Square && layout.plan.is_none();
         Self {
             layout,
-            is_curved: !context.is_rink && (layout.has_detail() || layout.grid.shape() != Shape::Square),
+            is_curved: !context.is_rink && !is_plain,
             is_band: context.style.is_grey && !context.is_rink,
         }
     }
@@ -93,7 +104,7 @@ impl RoutePen {
     /// A straight line along each of `legs`.
     #[cfg(feature = "raster")]
     pub fn paint_legs(context: &PaintContext, legs: &[crate::track::Leg]) -> Figure {
-        let (layout, mut path) = (context.layout, Path::default());
+        let (layout, mut path) = (context.layout.clone(), Path::default());
         for leg in legs {
             path.resume_at(layout.centre(leg.from)).line_to(layout.centre(leg.to));
         }
@@ -103,7 +114,9 @@ impl RoutePen {
     pub fn stroke(&self, path: Path, colour: crate::Colour) -> Figure {
         let layout = &self.layout;
         if self.is_band {
-            return path.stroked(colour.mix(crate::Colour::WHITE, 0.4), layout.room());
+            // An outline leaves less space in the cells that it cuts.
+            let width = layout.room() * if layout.plan.is_some() { 0.75 } else { 1.0 };
+            return path.stroked(colour.mix(crate::Colour::WHITE, 0.4), width);
         }
         if self.is_curved {
             return path.stroked(colour, (0.44 * layout.room()).max(1.0 / layout.scale));
@@ -138,7 +151,7 @@ impl RoutePen {
     fn cross_cell(&self, path: &mut Path, before: Option<Point>, cell: Point, after: Option<Point>) {
         let (grid, centre) = (self.layout.grid, self.layout.centre(cell));
         let side_middle =
-            |other: Option<Point>| SideMiddle::new(grid, cell, grid.side_towards(cell, other?)?);
+            |other: Option<Point>| SideMiddle::new(&self.layout, cell, grid.side_towards(cell, other?)?);
         let (entry, exit) = match (side_middle(before), side_middle(after)) {
             (Some(entry), Some(exit)) => (entry, exit),
             (Some(entry), None) => {
@@ -156,13 +169,29 @@ impl RoutePen {
             (exit.at - entry.at, |other: Option<Point>| other.is_some_and(|at| at.row == cell.row));
         if grid.shape() == Shape::Circle && along_ring(before) && along_ring(after) {
             path.arc_to(Xy::from(grid.extent()) * 0.5, exit.at);
+            return;
+        }
+        // Handles of this length make an arc of a circle wherever one fits.
+        let half_turn_cos = f64::midpoint(1.0, -entry.out.dot(exit.out)).max(0.0).sqrt();
+        let handle = chord.length() / (1.5 * (1.0 + half_turn_cos));
+        let curve = [entry.at, entry.at - entry.out * handle, exit.at - exit.out * handle, exit.at];
+        if self.layout.plan.as_ref().is_some_and(|plan| is_near_outline(plan, curve)) {
+            // The way through the middle of the room is known to be free.
+            path.line_to(centre).line_to(exit.at);
         } else if chord.cross(entry.out).abs() + chord.cross(exit.out).abs() < 1e-6 {
             path.line_to(exit.at);
         } else {
-            // Handles of this length make an arc of a circle wherever one fits.
-            let half_turn_cos = f64::midpoint(1.0, -entry.out.dot(exit.out)).max(0.0).sqrt();
-            let handle = chord.length() / (1.5 * (1.0 + half_turn_cos));
-            path.curve_to(entry.at - entry.out * handle, exit.at - exit.out * handle, exit.at);
+            path.curve_to(curve[1], curve[2], exit.at);
         }
     }
+}
+
+/// Whether a route along that cubic curve would touch the outline.
+fn is_near_outline(plan: &FloorPlan, curve: [Xy; 4]) -> bool {
+    /// Half the width of a route and half that of the outline, in cells.
+    const CLEARANCE: f64 = 0.22;
+    const STEPS: u32 = 8;
+    (1..STEPS)
+        .map(|step| place_on_curve(curve, f64::from(step) / f64::from(STEPS)))
+        .any(|place| plan.clearance(place.into(), CLEARANCE) < CLEARANCE)
 }

@@ -15,9 +15,11 @@ use crate::{
     path::{Path, Xy, xy},
 };
 
-/// The radius of a mark.
-fn radius(context: &PaintContext) -> f64 {
-    let room = if context.puzzle.as_board().is_some() { 0.46 } else { context.layout.room() };
+/// The radius of a mark that fits in each of `cells`.
+fn radius(context: &PaintContext, cells: &[Point]) -> f64 {
+    let in_maze =
+        || cells.iter().map(|&cell| context.layout.room_in(cell)).fold(context.layout.room(), f64::min);
+    let room = if context.puzzle.as_board().is_some() { 0.46 } else { in_maze() };
     // Among a few pixels, a mark needs all of them to show its colour.
     room * if context.layout.has_detail() { 0.78 } else { 1.0 }
 }
@@ -28,7 +30,8 @@ fn shows(context: &PaintContext, part: &Part, cell: Point) -> bool {
 }
 
 pub(super) fn start(context: &PaintContext, part: &Part) -> Vec<Figure> {
-    let (cell, colour, radius) = (context.puzzle.start(), context.style.start, radius(context));
+    let (cell, colour) = (context.puzzle.start(), context.style.start);
+    let radius = radius(context, &[cell]);
     let start_centre = context.layout.centre(cell);
     let mut figures = arrows(context, part, |door_cell| door_cell == cell, -1.0, colour);
     if !context.has_end_marks {
@@ -79,7 +82,7 @@ pub(super) fn goals(context: &PaintContext, part: &Part) -> Vec<Figure> {
         goals[first..end].iter().copied().filter(|&goal| shows(context, part, goal) && !is_hidden(goal));
     let is_exit = |cell| cell != context.puzzle.start() && context.puzzle.is_goal(cell);
     let mut figures = arrows(context, part, is_exit, 1.0, context.style.goal);
-    figures.extend(context.has_end_marks.then(|| stars(context, shown, radius(context))));
+    figures.extend(context.has_end_marks.then(|| stars(context, shown, radius(context, goals))));
     figures
 }
 
@@ -120,10 +123,13 @@ fn arrows(
     colour: Colour,
 ) -> Vec<Figure> {
     let layout = &context.layout;
-    let arrow = |&Door { cell, side }: &Door| {
-        let side_middle = SideMiddle::new(layout.grid, cell, side)?;
-        if !part.shows(cell.row, side_middle.at.y - layout.door_margin, side_middle.at.y + layout.door_margin)
-        {
+    let arrow = |&door: &Door| {
+        let side_middle = SideMiddle::of_door(layout, door)?;
+        if !part.shows(
+            door.cell.row,
+            side_middle.at.y - layout.door_margin,
+            side_middle.at.y + layout.door_margin,
+        ) {
             return None;
         }
         // A door in a notch of the outline has less room, and the arrow must not lie over the maze.

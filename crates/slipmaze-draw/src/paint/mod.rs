@@ -10,6 +10,7 @@ mod heat;
 pub(crate) mod letters;
 pub(crate) mod line;
 mod marks;
+pub(crate) mod outlined;
 pub(crate) mod pieces;
 #[cfg(any(feature = "comparisons", feature = "raster"))]
 pub(crate) mod search;
@@ -90,7 +91,10 @@ pub(crate) fn layer(
         (Layer::Walls, Puzzle::Board(board)) => {
             board_edge::paint(context, board, part, tiles::solid_area(board, part))
         }
-        (Layer::Walls, Puzzle::Maze(maze)) => vec![walls::paint(context, maze, part)],
+        (Layer::Walls, Puzzle::Maze(maze)) => match &context.outlined_walls {
+            Some(walls) => walls.paint(context, part),
+            None => vec![walls::paint(context, maze, part)],
+        },
         (Layer::Solution | Layer::Numbers, _) => {
             solution.map_or_else(Vec::new, |solution| solution.paint(context, layer, part))
         }

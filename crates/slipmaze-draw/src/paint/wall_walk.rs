@@ -10,10 +10,12 @@ use crate::{figure::Figure, path::Path};
 pub(crate) fn paint(context: &PaintContext, places: &[Point]) -> Figure {
     let (layout, mut path) = (&context.layout, Path::default());
     // The sides of a hexagon are short, so its passages are narrower than its cells.
-    let room = layout.room() * if layout.grid.shape() == Shape::Hex { 0.62 } else { 1.0 };
+    // So are those that an outline cuts.
+    let is_narrow = layout.grid.shape() == Shape::Hex || layout.plan.is_some();
+    let room = layout.room() * if is_narrow { 0.62 } else { 1.0 };
     let aside = 0.48 * room;
     let crossings = places.windows(2).filter_map(|pair| {
-        let side = SideMiddle::new(layout.grid, pair[0], layout.grid.side_towards(pair[0], pair[1])?)?;
+        let side = SideMiddle::new(layout, pair[0], layout.grid.side_towards(pair[0], pair[1])?)?;
         Some((side.at + side.out.turned() * aside, side.out))
     });
     let mut before = None;

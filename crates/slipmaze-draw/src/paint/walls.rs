@@ -75,7 +75,7 @@ fn place_of(walls: &[Outline], end: usize) -> Xy {
 fn pair_ends(walls: &[Outline]) -> Vec<Option<u32>> {
     let place = |end: usize| place_of(walls, end);
     // Ends at one corner get the same key. The odd offset keeps every grid's corners away from a rounding boundary.
-    let key = |end| [place(end).y, place(end).x].map(|at| (at * 64.0 + 0.371) as u32);
+    let key = |end| [place(end).y, place(end).x].map(|at| (at * 64.0 + 0.371).floor() as i32);
     let mut ends: Vec<_> = (0..2 * walls.len()).map(|end| (key(end), end as u32)).collect();
     ends.sort_unstable();
 
@@ -99,7 +99,7 @@ fn pair_ends(walls: &[Outline]) -> Vec<Option<u32>> {
 }
 
 /// Joins walls end to end into long lines.
-fn chains(walls: &[Outline]) -> Path {
+pub(super) fn chains(walls: &[Outline]) -> Path {
     let (partner, place) = (pair_ends(walls), |end| place_of(walls, end));
     let mut path = Path::default();
     let mut drawn = vec![false; walls.len()];

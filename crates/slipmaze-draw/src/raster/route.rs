@@ -60,7 +60,7 @@ fn play_timeline(
 /// Moves that are straight lines.
 fn play_track(plain: &Scene, writer: &mut GifWriter<impl Write>, route: &Route) -> Result<()> {
     let mut scene = plain.clone();
-    let PaintContext { puzzle, layout, is_rink, .. } = scene.context;
+    let PaintContext { puzzle, ref layout, is_rink, .. } = plain.context;
     let track = Track::of_route(puzzle, route);
     let leg_ticks = |leg: &Leg| if is_rink { TICKS_A_TILE * steps_between(leg.from, leg.to) } else { 1 };
     let moving_ticks = |nth: usize| track.legs_of(nth..nth + 1).iter().map(leg_ticks).sum::<usize>();

@@ -8,7 +8,7 @@ use std::ops::Range;
 
 use crate::{
     Result, filled,
-    path::{Path, Segment, Xy, xy},
+    path::{Path, Segment, Xy, place_on_curve, xy},
 };
 
 /// How much of each pixel one stroke covers, out of 255.
@@ -54,10 +54,7 @@ impl Coverage {
         let steps = (15.0 * bend).sqrt() as u32 + 1;
         let mut at = from;
         for step in 1..=steps {
-            let done = f64::from(step) / f64::from(steps);
-            let left = 1.0 - done;
-            let next = (from * left + near * (3.0 * done)) * (left * left)
-                + (far * (3.0 * left) + to * done) * (done * done);
+            let next = place_on_curve([from, near, far, to], f64::from(step) / f64::from(steps));
             self.line(at, next, width);
             at = next;
         }

@@ -7,6 +7,7 @@ mod boards;
 mod comparisons;
 mod mazes;
 mod mixes;
+mod outlines;
 mod reading_back;
 mod support;
 mod svg;

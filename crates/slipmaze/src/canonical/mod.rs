@@ -42,7 +42,8 @@ impl Puzzle {
     /// Like [`Puzzle::id`], but the same for a puzzle and its turned or mirrored copies, whichever digits their
     /// portals have. It is a hash of 64 bits, and the same in every release.
     ///
-    /// A copy counts if it fills a grid of the same shape of cell: a 7×5 board turns into one of 5×7.
+    /// A copy counts if it fills a grid of the same shape of cell: a 7×5 board turns into one of 5×7. A maze's
+    /// [outline](Maze::outline) does not count, as it changes no move.
     ///
     /// ```
     /// use slipmaze::Puzzle;

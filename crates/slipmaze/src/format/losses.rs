@@ -40,6 +40,14 @@ pub(super) fn unmarked_ends(puzzle: &Puzzle, format: &str) -> Option<Message> {
     })
 }
 
+/// The warning for a format that has only tiles.
+pub(super) fn outline(puzzle: &Puzzle, format: &str) -> Option<Message> {
+    puzzle.as_maze()?.outline().map(|_| {
+        format!("the {format} format holds the cells but not the outline; the formats maze, json and code do")
+            .into()
+    })
+}
+
 /// The warning for a format that has no keys.
 pub(super) fn custom_keys(puzzle: &Puzzle, format: &str) -> Option<Message> {
     (puzzle.custom_keys().len() > 0).then(|| {

@@ -82,7 +82,9 @@ impl PictureCode {
         };
         let length = |text: &str| text.parse().ok().filter(|length| (0.0..1e9).contains(length));
         let size = [width.parse().ok()?, height.parse().ok()?];
-        let origin = Spot { x: length(x)?, y: length(y)? };
+        // The grid of a maze with an outline may begin outside the picture.
+        let place = |text: &str| text.parse().ok().filter(|place| (-1e9..1e9).contains(place));
+        let origin = Spot { x: place(x)?, y: place(y)? };
         Some((PictureLayout { size, origin, cell: length(cell)?, corridor: length(corridor)? }, code))
     }
 

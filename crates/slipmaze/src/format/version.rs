@@ -2,15 +2,15 @@
 
 use std::str::FromStr;
 
-use crate::{Board, Edge, Error, Message, Point, Puzzle, Result, Tile, error::quote};
+use crate::{Edge, Error, Message, Point, Puzzle, Result, Tile, error::quote};
 
 /// A version of the formats that hold any puzzle.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) enum Version {
-    /// Mazes, and [plain](Board::is_plain) boards.
+    /// Mazes with no outline, and [plain](crate::Board::is_plain) boards.
     #[default]
     One = 1,
-    /// Also the other tiles, pieces, fences, a wrapping edge and custom keys.
+    /// Also the other tiles, pieces, fences, a wrapping edge, custom keys and the outline of a maze.
     Two = 2,
 }
 
@@ -19,7 +19,10 @@ impl Version {
 
     /// The earliest version that holds `puzzle`, and so the one in which it is written.
     pub fn of(puzzle: &Puzzle) -> Self {
-        let is_plain = puzzle.as_board().is_none_or(Board::is_plain);
+        let is_plain = match puzzle {
+            Puzzle::Board(board) => board.is_plain(),
+            Puzzle::Maze(maze) => maze.outline().is_none(),
+        };
         if is_plain && puzzle.custom_keys().len() == 0 { Self::One } else { Self::Two }
     }
 

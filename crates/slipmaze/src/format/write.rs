@@ -123,7 +123,11 @@ impl Format {
             }
             Self::C | Self::Python => [losses::rules(puzzle, name, RuleSet::Walk), None],
         };
-        losses.into_iter().chain([losses::custom_keys(puzzle, name)]).flatten().collect()
+        losses
+            .into_iter()
+            .chain([losses::outline(puzzle, name), losses::custom_keys(puzzle, name)])
+            .flatten()
+            .collect()
     }
 
     /// [`Format::warnings`] as plain text.

@@ -8,7 +8,7 @@ mod repeats;
 mod sliding;
 
 pub(crate) use maze::missing_dead_ends;
-pub use maze::{Algorithm, Carving, Mask, MazeOptions, Pick, Placement, maze};
+pub use maze::{Algorithm, Carving, Mask, MazeOptions, OutlineFit, Pick, Placement, maze};
 pub use repeats::{IndexRole, Offer, RepeatFilter};
 pub use sliding::{ContestOptions, Extra, Sketch, SlidingOptions, TeachingCourse};
 

@@ -6,7 +6,7 @@
 use std::hint::select_unpredictable;
 
 use super::{CellId, Grid, PackedSide, Shape, Side, SideSet};
-use crate::{Direction, Result, Size, memory};
+use crate::{Direction, Point, Result, Size, memory};
 
 /// Steps between numbered cells. It takes any side up to 8, so that callers need not branch.
 pub(crate) trait Lattice: Copy {
@@ -91,7 +91,8 @@ pub(crate) struct NeighbourTable {
 }
 
 impl NeighbourTable {
-    fn new(grid: Grid) -> Result<Self> {
+    /// Only the cells and sides that pass `is_linked` have a neighbour.
+    fn new(grid: Grid, is_linked: impl Fn(Point, usize) -> bool) -> Result<Self> {
         let (tiling, size) = (grid.shape.tiling(), grid.size);
         let mut row_starts = memory::reserved(size.height() + 1)?;
         row_starts.extend((0..=size.height()).map(|row| grid.row_start(row)));
@@ -100,7 +101,7 @@ impl NeighbourTable {
         for (index, cell) in grid.cells().enumerate() {
             let mut pattern = NeighbourOffsets { offsets: [OFF_GRID; 8], backs: [PackedSide::default(); 8] };
             let sides = tiling.side_names(size, cell).len();
-            for side in 0..sides {
+            for side in (0..sides).filter(|&side| is_linked(cell, side)) {
                 let (other, back) = tiling.across(cell, side);
                 if other.row < size.height() && other.col < row_starts[other.row + 1] - row_starts[other.row]
                 {
@@ -161,8 +162,13 @@ impl Links {
         Ok(if grid.shape == Shape::Square {
             Self::Squares(grid.size)
         } else {
-            Self::Table(NeighbourTable::new(grid)?)
+            Self::Table(NeighbourTable::new(grid, |_, _| true)?)
         })
+    }
+
+    /// A lattice with only the steps that pass `is_linked`, which must answer the same for both cells of a side.
+    pub(crate) fn only(grid: Grid, is_linked: impl Fn(Point, usize) -> bool) -> Result<Self> {
+        NeighbourTable::new(grid, is_linked).map(Self::Table)
     }
 
     /// The cell beyond that side, if the grid has one.

@@ -21,7 +21,8 @@ impl Maze {
     /// ```
     ///
     /// # Errors
-    /// If `cell` is not in the maze, or has no such side; the maze is then unchanged.
+    /// If `cell` is not in the maze, or has no such side, or its [outline](Maze::outline) leaves no space for a
+    /// passage there; the maze is then unchanged.
     pub fn set_wall(&mut self, cell: Point, side: usize, has_wall: bool) -> Result<()> {
         if !self.contains(cell) {
             return Err(Error::invalid(format!("{cell} is not a cell of the maze")));
@@ -31,6 +32,9 @@ impl Maze {
         }
         match self.grid.across(cell, side).filter(|&(beyond, _)| self.contains(beyond)) {
             Some((beyond, side_back)) => {
+                if !has_wall {
+                    self.check_space_for_passage(cell, side)?;
+                }
                 self.set_passage_bit(cell, side, !has_wall);
                 self.set_passage_bit(beyond, side_back, !has_wall);
                 Ok(())

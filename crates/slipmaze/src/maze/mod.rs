@@ -4,6 +4,7 @@ mod blocks;
 mod builder;
 mod edit;
 mod lists;
+mod outline;
 
 pub(crate) use blocks::tile_of;
 pub use builder::MazeBuilder;
@@ -37,6 +38,7 @@ pub struct Maze {
     /// Sorted and distinct.
     doors: Vec<Door>,
     ends: Ends,
+    outline: Option<Box<outline::MazeOutline>>,
     title: Option<String>,
     custom_keys: Vec<(String, String)>,
 }
@@ -54,7 +56,7 @@ impl Maze {
         let ends = Ends::new(start, goals, |end| check_end(grid, &cells, end))?;
         doors.sort_unstable();
         doors.dedup();
-        let maze = Self { grid, cells, doors, ends, title: None, custom_keys: Vec::new() };
+        let maze = Self { grid, cells, doors, ends, outline: None, title: None, custom_keys: Vec::new() };
         match maze.doors.iter().find(|door| !maze.is_outer(door.cell, door.side)) {
             Some(door) => Err(inner_door(door.cell)),
             None => Ok(maze),

@@ -1,8 +1,14 @@
 //! The smooth shape that a maze can have for its outer wall.
 
+mod placed;
+mod plan;
 mod simplify;
 
 use std::sync::Arc;
+
+pub(crate) use placed::{PARTS_OF_A_CELL, PlacedSilhouette, Position, check_grid};
+pub use plan::FloorPlan;
+pub(crate) use plan::{CutGrid, NARROWEST_GATE, SMALLEST_ROOM};
 
 use crate::{Error, ErrorKind, Result, Spot};
 
@@ -36,6 +42,8 @@ pub struct Silhouette {
     rings: Arc<[Vec<Corner>]>,
     /// The bottom right corner of the box around the rings.
     far_corner: Corner,
+    /// See [`Silhouette::with_ends`].
+    ends: Option<[Corner; 2]>,
 }
 
 impl Silhouette {
@@ -72,13 +80,55 @@ impl Silhouette {
             return Err(too_detailed(MAX_CORNERS, "points"));
         }
         if rings.is_empty() || rings.iter().any(|ring| ring.len() < 3) {
-            return Err(Error::invalid("a ring of the outline has fewer than three points"));
+            return Err(Error::invalid("the outline needs at least one ring, and three points in each"));
         }
         if rings.iter().flatten().flatten().any(|number| !(0..=SPAN).contains(number)) {
             return Err(Error::invalid(format!("a point of the outline is not within 0 to {SPAN}")));
         }
         let farthest = |axis: usize| rings.iter().flatten().map(|corner| corner[axis]).fold(1, i32::max);
-        Ok(Self { far_corner: [farthest(0), farthest(1)], rings: rings.into() })
+        Ok(Self { far_corner: [farthest(0), farthest(1)], rings: rings.into(), ends: None })
+    }
+
+    /// Asks that a maze begin and end at the doors nearest to these places, such as the first and the last letter of a
+    /// name. They are measured as [`Silhouette::rings`] are, and count with the default
+    /// [placement](crate::generate::Placement::Opposite) of the ends.
+    #[must_use]
+    pub fn with_ends(self, start: Spot, goal: Spot) -> Self {
+        let corner = |Spot { x, y }| [x, y].map(|at| libm::round(at * f64::from(SPAN)) as i32);
+        Self { ends: Some([start, goal].map(corner)), ..self }
+    }
+
+    /// As a finished maze keeps it.
+    pub(crate) fn without_ends(self) -> Self {
+        Self { ends: None, ..self }
+    }
+
+    pub(crate) fn ends(&self) -> Option<[Corner; 2]> {
+        self.ends
+    }
+
+    pub(crate) fn corners(&self) -> &[Vec<Corner>] {
+        &self.rings
+    }
+
+    /// About how much it covers of a square as long as its longer side.
+    pub(crate) fn area(&self) -> f64 {
+        const ROWS: i32 = 64;
+        let height = f64::from(self.far_corner[1]);
+        let inside = (0..ROWS).map(|row| self.width_at((f64::from(row) + 0.5) / f64::from(ROWS) * height));
+        inside.sum::<f64>() / f64::from(ROWS) * height / f64::from(SPAN * SPAN)
+    }
+
+    /// How many steps of the row at that height are inside.
+    fn width_at(&self, y: f64) -> f64 {
+        let edges = self.rings.iter().flat_map(|ring| ring.iter().zip(ring.iter().cycle().skip(1)));
+        let crossing = |(from, to): (&Corner, &Corner)| {
+            let ([x0, y0], [x1, y1]) = (from.map(f64::from), to.map(f64::from));
+            ((y0 < y) != (y1 < y)).then(|| x0 + (y - y0) / (y1 - y0) * (x1 - x0))
+        };
+        let mut crossings: Vec<_> = edges.filter_map(crossing).collect();
+        crossings.sort_by(f64::total_cmp);
+        crossings.chunks_exact(2).map(|pair| pair[1] - pair[0]).sum()
     }
 
     /// Its width and height, of which the larger is 1.

@@ -6,6 +6,7 @@ mod ends;
 mod grades;
 mod masks;
 mod orders;
+mod outlines;
 mod plain;
 mod scatter;
 mod seeds;

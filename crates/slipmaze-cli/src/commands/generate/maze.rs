@@ -155,8 +155,8 @@ impl MazeCommand {
                 Some(name) => format!("{name}: "),
                 None => format!("puzzle {index}: "),
             };
-            for warning in options_for(index).check()? {
-                console::warn(format_args!("{which}{warning}"));
+            for warning in options_for(index).warnings()? {
+                console::warn(format_args!("{which}{}", console::with_flags(&warning)));
             }
         }
         if self.maze.mask.is_none() {

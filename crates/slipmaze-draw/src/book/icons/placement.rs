@@ -68,19 +68,12 @@ impl<'a> IconPlaces<'a> {
         let puzzle = self.scene.context.puzzle;
         let mut places = Vec::new();
         for end in std::iter::once(puzzle.start()).chain(puzzle.goals().iter().copied()) {
-            places.push(match self.doorway(end) {
+            places.push(match self.scene.door_of(end) {
                 Some(doorway) => self.outside(doorway, side, &places),
                 None => self.inside(end),
             });
         }
         places
-    }
-
-    fn doorway(&self, end: Point) -> Option<Doorway> {
-        let layout = &self.scene.context.layout;
-        let door = self.scene.context.puzzle.as_maze()?.doors().iter().find(|door| door.cell == end)?;
-        let way = Doorway::new(layout.grid, end, door.side)?;
-        Some(Doorway { at: way.at * layout.scale + layout.origin, out: way.out })
     }
 
     fn inside(&self, cell: Point) -> IconPlace {

@@ -9,6 +9,7 @@
 mod bits;
 mod error;
 mod fields;
+mod outline;
 mod sections;
 
 use std::io::Write;
@@ -188,7 +189,8 @@ mod tests {
         let read = |sections: &str| read_with_checksum(format!("{fields}{sections}").as_bytes());
         assert_eq!(read("CBBADBAAA").unwrap(), "version: 2\nfence: 0,0 right\n\nS@...G".parse().unwrap());
         for (sections, fault) in [
-            ("FA", "unknown kind 5"),
+            ("GA", "unknown kind 6"),
+            ("FA", "section of a maze"),
             ("DACAAA", "out of order"),
             ("CBAAA", "shares its tile"),
             ("", "ends before"),

@@ -6,14 +6,16 @@ use super::{
     bits::{BitReader, BitWriter},
     error::{as_damage, damaged},
     fields::{read_cell, read_choice, write_choice},
+    outline,
 };
-use crate::{Board, Direction, Error, Fence, Grid, Point, Puzzle, Result, Tile};
+use crate::{Board, Direction, Error, Fence, Grid, Maze, Point, Puzzle, Result, Tile};
 
 const END: u64 = 0;
 const GROUND: u64 = 1;
 const PIECES: u64 = 2;
 const FENCES: u64 = 3;
 const CUSTOM_KEYS: u64 = 4;
+const OUTLINE: u64 = 5;
 
 const GROUNDS: [Tile; 2] = [Tile::Floor, Tile::Ice];
 const SIDES: [Direction; 4] = [Direction::Right, Direction::Down, Direction::Left, Direction::Up];
@@ -26,6 +28,10 @@ pub(super) fn write(out: &mut BitWriter, puzzle: &Puzzle) -> Result<()> {
         out.number(CUSTOM_KEYS)?;
         out.size(puzzle.custom_keys().len())?;
         puzzle.custom_keys().flat_map(<[_; 2]>::from).try_for_each(|text| out.text(text))?;
+    }
+    if let Some(placed) = puzzle.as_maze().and_then(Maze::placed_outline) {
+        out.number(OUTLINE)?;
+        outline::write(out, placed)?;
     }
     out.number(END)
 }
@@ -72,6 +78,8 @@ pub(super) fn read(input: &mut BitReader, grid: Grid, puzzle: &mut Puzzle) -> Re
             (FENCES, Puzzle::Board(board)) => board.set_fences(input.list(fence)?),
             (GROUND | PIECES | FENCES, _) => return Err(damaged("its maze has a section of a board")),
             (CUSTOM_KEYS, puzzle) => puzzle.set_custom_keys(input.list(custom_key)?),
+            (OUTLINE, Puzzle::Maze(maze)) => maze.set_outline(outline::read(input)?),
+            (OUTLINE, _) => return Err(damaged("its board has a section of a maze")),
             _ => {
                 return Err(Error::invalid(format!(
                     "this puzzle code has a section of the unknown kind {section}"

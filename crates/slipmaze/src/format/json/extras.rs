@@ -7,7 +7,10 @@ use serde::{
     de::{self, IgnoredAny},
 };
 
-use super::values::{FallibleList, JsonString, RawSide, WholeNumber, point};
+use super::{
+    outline::RawOutline,
+    values::{FallibleList, JsonString, RawSide, WholeNumber, point},
+};
 use crate::{Board, Direction, Error, Fence, Puzzle, Result, custom_keys::PREFIX, error::quote, memory};
 
 /// The keys that only a board has.
@@ -18,6 +21,7 @@ pub(super) struct RawExtras<'a> {
     stones: Option<FallibleList<[WholeNumber; 2]>>,
     crates: Option<FallibleList<[WholeNumber; 2]>>,
     fences: Option<FallibleList<RawSide<'a>>>,
+    outline: Option<RawOutline>,
     custom_keys: Vec<(String, String)>,
 }
 
@@ -43,6 +47,7 @@ impl<'de> de::Visitor<'de> for ExtrasVisitor {
                 "stones" => extras.stones = object.next_value()?,
                 "crates" => extras.crates = object.next_value()?,
                 "fences" => extras.fences = object.next_value()?,
+                "outline" => extras.outline = object.next_value()?,
                 // These are the names in a puzzle file. To pass over one would change the answer.
                 "stone" | "crate" | "fence" => return Err(de::Error::unknown_field(&key, &BOARD_KEYS)),
                 name if name.starts_with(PREFIX) => {
@@ -58,7 +63,7 @@ impl<'de> de::Visitor<'de> for ExtrasVisitor {
 
 impl RawExtras<'_> {
     /// The first key that lists a piece or a fence.
-    pub fn board_key(&self) -> Option<&'static str> {
+    fn board_key(&self) -> Option<&'static str> {
         let lengths = [
             items(self.stones.as_ref()).len(),
             items(self.crates.as_ref()).len(),
@@ -67,8 +72,17 @@ impl RawExtras<'_> {
         BOARD_KEYS.into_iter().zip(lengths).find(|&(_, length)| length > 0).map(|(key, _)| key)
     }
 
+    /// The first key that version 1 cannot hold, apart from the custom ones.
+    pub fn later_key(&self) -> Option<&'static str> {
+        self.board_key().or(self.outline.as_ref().map(|_| "outline"))
+    }
+
     pub fn put_on(self, puzzle: &mut Puzzle) -> Result<()> {
         match (&mut *puzzle, self.board_key()) {
+            (Puzzle::Board(_), _) if self.outline.is_some() => {
+                return Err(Error::invalid("`outline` is for mazes of cells, and this is a board of tiles")
+                    .with_help("leave the key out"));
+            }
             (Puzzle::Board(board), _) => self.put_on_board(board)?,
             (Puzzle::Maze(_), Some(key)) => {
                 return Err(Error::invalid(format!(
@@ -76,7 +90,9 @@ impl RawExtras<'_> {
                 ))
                 .with_help("leave the key out"));
             }
-            (Puzzle::Maze(_), None) => {}
+            (Puzzle::Maze(maze), None) => {
+                self.outline.map_or(Ok(()), |outline| maze.set_outline(outline.into_outline()?))?;
+            }
         }
         puzzle.set_custom_keys(self.custom_keys)
     }

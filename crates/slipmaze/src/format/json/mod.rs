@@ -2,6 +2,7 @@
 
 mod extras;
 mod limit;
+mod outline;
 mod read;
 mod stream;
 mod values;

@@ -55,6 +55,7 @@ struct RawPuzzle<'a> {
     stones: Option<IgnoredAny>,
     crates: Option<IgnoredAny>,
     fences: Option<IgnoredAny>,
+    outline: Option<IgnoredAny>,
 }
 
 /// Reads the object that `text` begins with, at line `first_line` of its file, and gives its length in bytes.
@@ -77,8 +78,8 @@ pub(super) fn parse_first(
                 .and_then(|mut puzzle| extras.put_on(&mut puzzle).map(|()| puzzle))
         }
         Ok(Version::One) => {
-            let has_key = raw.stones.or(raw.crates).or(raw.fences).is_some();
-            match has_key.then(extras).and_then(|extras| extras.ok()?.board_key()) {
+            let has_key = raw.stones.or(raw.crates).or(raw.fences).or(raw.outline).is_some();
+            match has_key.then(extras).and_then(|extras| extras.ok()?.later_key()) {
                 Some(key) => Err(needs_version_2(&format!("`{key}` is not a key"))),
                 None => raw.puzzle(Version::One, options),
             }

@@ -4,6 +4,7 @@ use std::io::Write;
 
 use serde::{Serialize, Serializer, ser::SerializeMap};
 
+use super::outline::OutlineObject;
 use crate::{
     Board, Maze, Point, Puzzle, Result,
     format::{Record, version::Version},
@@ -172,6 +173,9 @@ impl Serialize for PuzzleObject<'_> {
             map.serialize_entry("stones", &pairs(board.stones()))?;
             map.serialize_entry("crates", &pairs(board.crates()))?;
             map.serialize_entry("fences", &LazyArray(|| board.fences().iter().map(fence)))?;
+        }
+        if let Some(outline) = puzzle.as_maze().and_then(Maze::placed_outline) {
+            map.serialize_entry("outline", &OutlineObject::from(outline))?;
         }
         if let Some(title) = puzzle.title() {
             map.serialize_entry("title", title)?;

@@ -6,6 +6,7 @@ use super::{
     ends::{EndMarks, Mark},
     extras::{FenceMarks, PieceMarks},
     line::{NumberedLine, numbered},
+    outline::{OutlineKeys, parse_position},
 };
 use crate::{
     Edge, Error, Finish, Result, RuleSet, Rules, Shape, Size,
@@ -18,8 +19,10 @@ use crate::{
 
 const KEYS: [&str; 10] =
     ["rules", "edge", "finish", "limit", "title", "version", "start", "goal", "shape", "size"];
-/// The keys that version 2 adds, besides the custom ones.
+/// The keys that version 2 adds for boards.
 const BOARD_KEYS: [&str; 3] = ["fence", "stone", "crate"];
+/// The keys that it adds for mazes.
+const OUTLINE_KEYS: [&str; 2] = ["outline", "outline-ring"];
 
 /// The cure for anything of version 2 in a file of version 1.
 pub(super) const ADD_VERSION_2: &str = "write `version: 2` above the rows";
@@ -27,7 +30,9 @@ pub(super) const ADD_VERSION_2: &str = "write `version: 2` above the rows";
 /// Whether a file of `version` may have `key`.
 pub(super) fn is_key(key: &str, version: Version) -> bool {
     let is_among = |keys: &[&str]| keys.iter().any(|known| known.eq_ignore_ascii_case(key));
-    is_among(&KEYS) || version == Version::Two && (is_among(&BOARD_KEYS) || custom_name(key).is_some())
+    is_among(&KEYS)
+        || version == Version::Two
+            && (is_among(&BOARD_KEYS) || is_among(&OUTLINE_KEYS) || custom_name(key).is_some())
 }
 
 /// The name of `key` if it is a custom one. Only its `x-` is made lower case.
@@ -74,6 +79,7 @@ pub(super) struct Header<'a> {
     pub marks: EndMarks<'a>,
     pub pieces: PieceMarks<'a>,
     pub fences: FenceMarks<'a>,
+    pub outline: OutlineKeys<'a>,
     pub custom_keys: Vec<(String, String)>,
     custom_names: CustomNames,
     /// The first line that has one of [`BOARD_KEYS`].
@@ -102,6 +108,9 @@ impl<'a> Header<'a> {
         if BOARD_KEYS.contains(&key.as_str()) {
             self.board_key.get_or_insert(line);
         }
+        if OUTLINE_KEYS.contains(&key.as_str()) {
+            self.outline.first_line.get_or_insert(line);
+        }
         let set = match key.as_str() {
             "rules" => parse_once(&mut self.rule_set, &key, value),
             "edge" => parse_edge(value, self.version).and_then(|edge| set_once(&mut self.edge, &key, edge)),
@@ -115,6 +124,8 @@ impl<'a> Header<'a> {
             "stone" => mark().map(|mark| self.pieces.add(Piece::OtherStone, mark)),
             "crate" => mark().map(|mark| self.pieces.add(Piece::Crate, mark)),
             "fence" => self.fences.add(value, line, column),
+            "outline" => parse_position(value).and_then(|it| set_once(&mut self.outline.position, &key, it)),
+            "outline-ring" => self.outline.add_ring(value),
             // The version has been read.
             _ => Ok(()),
         };
@@ -164,7 +175,7 @@ fn not_a_key(key: &str, version: Version) -> Error {
         Version::One => format!("use one of {keys}, or begin a comment with //"),
         Version::Two => format!(
             "use one of {keys}, {}, or begin a key of your own with {PREFIX}, or a comment with // and a space",
-            BOARD_KEYS.join(", ")
+            [&BOARD_KEYS[..], &OUTLINE_KEYS].concat().join(", ")
         ),
     })
 }

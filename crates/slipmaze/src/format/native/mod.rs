@@ -7,6 +7,7 @@ mod extras;
 mod header;
 mod limit;
 mod line;
+mod outline;
 mod recognise;
 mod sides;
 
@@ -21,7 +22,7 @@ pub(crate) use recognise::{
 };
 
 use super::{ReadOptions, Record, version::Version};
-use crate::{Error, Puzzle, Result, Shape};
+use crate::{Error, Maze, Puzzle, Result, Shape};
 
 /// Reads one puzzle: the `text` between two separators, which begins at line `first_line` of its file.
 pub(crate) fn parse(text: &str, first_line: usize, options: &ReadOptions) -> Result<Puzzle> {
@@ -62,6 +63,7 @@ fn parse_as(text: &str, first_line: usize, options: &ReadOptions, version: Versi
     if version == Version::Two && header.shape.is_none() && puzzle.size().width() == 2 {
         refuse_empty_comment(text, first_line)?;
     }
+    header.outline.put_on(if let Puzzle::Maze(maze) = &mut puzzle { Some(maze) } else { None })?;
     puzzle.set_custom_keys(header.custom_keys)?;
     puzzle.set_title(header.title.as_deref().unwrap_or_default());
     Ok(puzzle)
@@ -118,6 +120,9 @@ pub(crate) fn write(out: &mut dyn Write, record: &Record) -> Result<()> {
     }
     for (name, text) in record.puzzle.custom_keys() {
         writeln!(out, "{}", format!("{name}: {}", header::spell_text(text)).trim_end())?;
+    }
+    if let Some(outline) = record.puzzle.as_maze().and_then(Maze::placed_outline) {
+        outline::write_keys(out, outline)?;
     }
     // The other shapes always state their size.
     let is_square = record.puzzle.as_maze().is_none_or(|maze| maze.grid().shape() == Shape::Square);

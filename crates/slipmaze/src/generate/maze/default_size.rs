@@ -11,7 +11,7 @@ const SCATTER_TILES: f64 = 100.0;
 
 impl MazeOptions {
     /// The number of cells at which the request is easy to meet.
-    fn fitting_cells(&self) -> f64 {
+    pub(super) fn fitting_cells(&self) -> f64 {
         let usual = match self.difficulty {
             Some(Level::Easy) => 100.0,
             Some(Level::Medium) => 225.0,

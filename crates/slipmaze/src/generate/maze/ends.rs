@@ -13,6 +13,12 @@ use crate::{
     random::Random,
 };
 
+/// How much less far out than the farthest a door may be. It is less than half a cell, so that only the sides of the
+/// outermost cells that face that way count.
+const DOOR_MARGIN: f64 = 0.4;
+/// The same for an outline, which is round, so that there are several doors to choose from.
+const OUTLINE_DOOR_MARGIN: f64 = 1.2;
+
 /// A cell, and the side of its door if that is already chosen.
 #[derive(Clone, Copy)]
 struct PlacedEnd {
@@ -43,14 +49,18 @@ impl<'a> Placer<'a> {
             match grid.index_of(end).map(CellId::new) {
                 None => return Err(misplaced(role, end, &format!("is off the {} maze", grid.size()))),
                 Some(cell) if !region.contains(cell) => {
-                    return Err(misplaced(role, end, "is outside the mask"));
+                    let fault =
+                        if region.fit.is_some() { "is outside the outline" } else { "is outside the mask" };
+                    return Err(misplaced(role, end, fault));
                 }
                 Some(_) => {}
             }
         }
         let mut placer = Self { options, region, outer_sides: Vec::new(), middle: None };
         let cells = || grid.numbered_cells().filter(|&(index, _)| region.contains(index));
-        if !region.is_whole_rectangle() {
+        if region.fit.is_some() {
+            placer.outer_sides.clone_from(&region.outline_doors);
+        } else if !region.is_whole_rectangle() {
             for (index, cell) in cells() {
                 for side in grid.sides(cell).filter(|&side| region.is_outer_wall(index, Side::new(side))) {
                     let door = Door { cell, side };
@@ -107,10 +117,10 @@ impl<'a> Placer<'a> {
             (Placement::Opposite, _, Some(goal)) => {
                 (self.door_facing(self.direction_away_from(goal.cell), random), goal)
             }
-            (Placement::Opposite, ..) => {
+            (Placement::Opposite, ..) => self.doors_asked_by_outline().unwrap_or_else(|| {
                 let way = self.crossing_direction(random);
                 (self.door_facing(way.opposite(), random), self.door_facing(way, random))
-            }
+            }),
             (Placement::Farthest, Some(start), _) => (start, self.farthest_from(start, cells)?),
             (Placement::Farthest, _, Some(goal)) => (self.farthest_from(goal, cells)?, goal),
             (Placement::Farthest, ..) => {
@@ -128,6 +138,17 @@ impl<'a> Placer<'a> {
                 (start.unwrap_or_else(|| self.door_facing(way, random)), goal.unwrap_or(middle))
             }
         })
+    }
+
+    /// The doors nearest to the [ends of the silhouette](crate::Silhouette::with_ends), if it has any.
+    fn doors_asked_by_outline(&self) -> Option<(PlacedEnd, PlacedEnd)> {
+        let placed = &self.region.fit.as_ref()?.placed;
+        let [start, goal] = placed.silhouette.ends()?.map(|end| {
+            let away = |&(_, at): &(Door, Spot)| placed.position.locate(end).distance((at.x, at.y).into());
+            let (door, _) = self.outer_sides.iter().min_by(|a, b| away(a).total_cmp(&away(b)))?;
+            Some(PlacedEnd { cell: door.cell, door_side: Some(door.side) })
+        });
+        start.zip(goal)
     }
 
     fn any_cell(&self, random: &mut Random) -> PlacedEnd {
@@ -181,8 +202,12 @@ impl<'a> Placer<'a> {
         let (down, right) = way.delta();
         let reach = |&(_, at): &(Door, Spot)| at.x * right as f64 + at.y * down as f64;
         let farthest = self.outer_sides.iter().map(reach).fold(f64::MIN, f64::max);
-        // Less than half a cell, so that only the sides of the outermost cells that face that way count.
-        let doors: Vec<_> = self.outer_sides.iter().filter(|door| reach(door) > farthest - 0.4).collect();
+        let margin = if self.region.fit.is_some() { OUTLINE_DOOR_MARGIN } else { DOOR_MARGIN };
+        let doors: Vec<_> = self.outer_sides.iter().filter(|door| reach(door) > farthest - margin).collect();
+        // A tiny or jagged outline may have no place for a door.
+        if doors.is_empty() {
+            return self.any_cell(random);
+        }
         let (door, _) = random.pick(&doors);
         PlacedEnd { cell: door.cell, door_side: Some(door.side) }
     }

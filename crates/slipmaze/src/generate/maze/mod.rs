@@ -10,6 +10,7 @@ mod ends;
 mod farthest;
 mod mask;
 mod options;
+mod outline;
 mod partial_maze;
 mod region;
 mod rewire;
@@ -21,8 +22,9 @@ pub use algorithms::{Algorithm, Pick};
 pub(crate) use dead_ends::missing_dead_ends;
 pub use mask::Mask;
 pub use options::{MazeOptions, Placement};
+pub use outline::OutlineFit;
 
-use crate::{Budget, Error, Maze, Message, Point, Puzzle, Result, Size, seed::Seed};
+use crate::{Budget, Error, Grid, Maze, Message, Point, Puzzle, Result, Size, seed::Seed};
 use carver::{Carver, SpanningTree};
 use region::Region;
 use scatter::Scatterer;
@@ -77,7 +79,7 @@ impl MazeOptions {
         }
         let carver = Carver::new(self, &region)?;
         let tree = self.find_attempt(&carver, &region, seed.into(), budget)?;
-        Ok(carver.finish(tree, budget)?.into())
+        Ok(region.with_outline(carver.finish(tree, budget)?)?.into())
     }
 
     /// The same maze as [`MazeOptions::generate`], as a [`Maze`], whose walls can be read and changed.
@@ -106,7 +108,7 @@ impl MazeOptions {
         let region = self.region()?;
         let carver = Carver::new(self, &region)?;
         let tree @ SpanningTree { seed, .. } = self.find_attempt(&carver, &region, seed.into(), budget)?;
-        let maze = carver.finish(tree, budget)?;
+        let maze = region.with_outline(carver.finish(tree, budget)?)?;
         Ok(Carving { passages: carver.passages(&maze, seed)?, puzzle: maze.into() })
     }
 
@@ -116,17 +118,31 @@ impl MazeOptions {
     /// If a value is out of range, the options do not go together, the grid is not connected, an end is not in the
     /// maze, or memory runs out.
     pub fn check(&self) -> Result<Vec<String>> {
+        Ok(self.warnings()?.iter().map(Message::to_string).collect())
+    }
+
+    /// [`MazeOptions::check`], with the options that a warning names not yet spelled.
+    ///
+    /// # Errors
+    /// As for that.
+    pub fn warnings(&self) -> Result<Vec<Message>> {
         let region = self.region()?;
         if self.algorithm == Algorithm::Scatter {
             Scatterer::new(self, region.grid().size())?;
         } else {
             Carver::new(self, &region)?;
         }
-        Ok(region.warning.into_iter().collect())
+        let lost_shape = region.fit.as_ref().map_or(Ok(None), |fit| self.lost_shape(fit))?;
+        Ok(region.warning.map(Message::from).into_iter().chain(lost_shape).collect())
     }
 
     fn region(&self) -> Result<Region> {
-        Region::new(self.checked_grid()?, self.mask.as_ref())
+        self.check_values()?;
+        if let Some(outline) = &self.outline {
+            return Region::within(self.fit(outline)?);
+        }
+        let grid = self.size.map_or_else(|| self.fitting_grid(), |size| Grid::new(self.shape, size))?;
+        Region::new(grid, self.mask.as_ref())
     }
 
     /// An attempt from `source` that meets the target, if there is one.

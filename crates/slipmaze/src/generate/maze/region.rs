@@ -1,8 +1,8 @@
-//! The cells of a grid that a maze will cover: all of them, or the largest piece of a mask.
+//! The cells of a grid that a maze will cover: all of them, or the largest piece of a mask or an outline.
 
-use super::mask::Mask;
+use super::{mask::Mask, outline::Fit};
 use crate::{
-    Error, Grid, Message, Result, Shape,
+    Door, Error, Grid, Maze, Message, Result, Shape, Spot,
     grid::{CellId, Side, flood::Flood, lattice::Links},
     memory,
 };
@@ -24,18 +24,53 @@ pub(super) struct Region {
     count: usize,
     /// A warning, if pieces of the mask were dropped.
     pub(super) warning: Option<String>,
+    pub(super) fit: Option<Fit>,
+    /// Within an outline, the only doors that there may be, each with its middle. Sorted.
+    pub(super) outline_doors: Vec<(Door, Spot)>,
 }
 
 impl Region {
     pub(super) fn new(grid: Grid, mask: Option<&Mask>) -> Result<Self> {
         let count = grid.cell_count();
-        let mut region = Self { grid, links: Links::new(grid)?, zones: Vec::new(), count, warning: None };
+        let mut region = Self {
+            grid,
+            links: Links::new(grid)?,
+            zones: Vec::new(),
+            count,
+            warning: None,
+            fit: None,
+            outline_doors: Vec::new(),
+        };
         match mask {
             Some(mask) => region.apply_mask(mask)?,
             None if grid.shape() == Shape::Square => {}
             None => region.require_connected()?,
         }
         Ok(region)
+    }
+
+    pub(super) fn within(fit: Fit) -> Result<Self> {
+        let grid = fit.grid();
+        let mut zones = memory::filled(Zone::Outside, grid.cell_count())?;
+        fit.cells.iter().for_each(|&cell| zones[grid.index(cell)] = Zone::Inside);
+        let links = Links::only(grid, |cell, side| fit.allows_passage(cell, side))?;
+        Ok(Self {
+            grid,
+            links,
+            zones,
+            count: fit.cells.len(),
+            warning: None,
+            outline_doors: fit.doors(),
+            fit: Some(fit),
+        })
+    }
+
+    /// Gives a maze of these cells its outline, if there is one.
+    pub(super) fn with_outline(&self, mut maze: Maze) -> Result<Maze> {
+        if let Some(fit) = &self.fit {
+            maze.set_cut_outline(fit.placed.clone(), fit.plan.cut())?;
+        }
+        Ok(maze)
     }
 
     fn require_connected(&self) -> Result<()> {
@@ -113,8 +148,12 @@ impl Region {
         self.zones.get(cell.index()).is_none_or(|&zone| zone == Zone::Inside)
     }
 
-    /// Whether that side of one of its cells is in the outer wall, and not in the wall of a hole.
+    /// Whether that side of one of its cells can be a door: it is in the outer wall, and not in the wall of a hole.
     pub(super) fn is_outer_wall(&self, cell: CellId, side: Side) -> bool {
+        if self.fit.is_some() {
+            let door = Door { cell: self.grid.point_of(cell), side: side.index() };
+            return self.outline_doors.binary_search_by_key(&door, |&(door, _)| door).is_ok();
+        }
         self.links.beyond(cell, side).is_none_or(|next| self.zones.get(next.index()) == Some(&Zone::Outside))
     }
 

@@ -4,7 +4,7 @@ use super::{
     algorithms::Algorithm,
     options::{MazeOptions, Placement},
 };
-use crate::{Error, Grid, Message, Result, Shape};
+use crate::{Error, Message, Result, Shape};
 
 /// An option that only some algorithms work with.
 struct RestrictedOption {
@@ -15,8 +15,8 @@ struct RestrictedOption {
 }
 
 impl MazeOptions {
-    /// Refuses values and combinations that cannot work, and gives the grid.
-    pub(super) fn checked_grid(&self) -> Result<Grid> {
+    /// Refuses values and combinations that cannot work.
+    pub(super) fn check_values(&self) -> Result<()> {
         for (name, share) in [("braid", self.braid), ("density", self.density.unwrap_or_default())] {
             if !(0.0..=1.0).contains(&share) {
                 return Err(Error::invalid(format!("a {name} of {share} is not a share"))
@@ -31,8 +31,13 @@ impl MazeOptions {
             ))
             .with_help("put the smaller number first"));
         }
-        self.check_algorithm()?;
-        self.size.map_or_else(|| self.fitting_grid(), |size| Grid::new(self.shape, size))
+        if self.mask.is_some() && self.outline.is_some() {
+            return Err(Error::invalid(Message::template(
+                "a maze cannot have both a {mask} and an {outline}",
+            ))
+            .with_help("leave one out"));
+        }
+        self.check_algorithm()
     }
 
     fn check_algorithm(&self) -> Result<()> {
@@ -56,6 +61,7 @@ impl MazeOptions {
         };
         let restricted = [
             option(self.mask.is_some(), "{mask}", Algorithm::suits_any_grid),
+            option(self.outline.is_some(), "{outline}", Algorithm::suits_any_grid),
             option(self.pick.is_some(), "{pick}", |it| it == Algorithm::GrowingTree),
             option(self.braid > 0.0, "{braid}", carves),
             option(self.ends != Placement::default(), "{ends}", carves),

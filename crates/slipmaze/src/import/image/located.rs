@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{pixels::Pixels, rings};
-use crate::{Grid, Point, Route, Shape, Size, Spot};
+use crate::{Grid, Point, Route, Shape, Size, Spot, silhouette::FloorPlan};
 
 /// The picture that a maze was found in, and where its cells or tiles lie there. Clones share the pixels.
 #[derive(Clone, Debug)]
@@ -12,6 +12,8 @@ pub struct Picture {
     placement: Placement,
     pub(crate) corridor: f64,
     dpi: Option<[f64; 2]>,
+    /// For one of our own pictures of a maze with an outline, which cuts some cells.
+    pub(crate) plan: Option<Arc<FloorPlan>>,
 }
 
 /// Where the cells or tiles lie, in pixels.
@@ -59,7 +61,7 @@ fn placed(spot: Spot, origin: Spot, cell: f64) -> Spot {
 impl Picture {
     #[cfg(feature = "pictures")]
     pub(crate) fn new(pixels: Pixels, placement: Placement, corridor: f64) -> Self {
-        Self { dpi: pixels.dpi, pixels: Arc::new(pixels), placement, corridor }
+        Self { dpi: pixels.dpi, pixels: Arc::new(pixels), placement, corridor, plan: None }
     }
 
     /// The one of `places` whose middle is nearest to `pixel`; `None` if the picture shows none of them.
@@ -101,12 +103,14 @@ impl Picture {
 
     /// A route as a line over the picture, from its start to its goal; `None` if it leaves the puzzle.
     pub fn line(&self, route: &Route) -> Option<Vec<Spot>> {
-        match self.placement {
-            Placement::Grid { grid, origin, cell } if grid.shape() == Shape::Circle => {
-                Some(rings::line(grid, route)?.into_iter().map(|spot| placed(spot, origin, cell)).collect())
+        let (line, origin, cell) = match (&self.placement, &self.plan) {
+            (&Placement::Grid { origin, cell, .. }, Some(plan)) => (plan.line(route)?, origin, cell),
+            (&Placement::Grid { grid, origin, cell }, _) if grid.shape() == Shape::Circle => {
+                (rings::line(grid, route)?, origin, cell)
             }
-            _ => route.points().map(|point| self.centre(point)).collect(),
-        }
+            _ => return route.points().map(|point| self.centre(point)).collect(),
+        };
+        Some(line.into_iter().map(|spot| placed(spot, origin, cell)).collect())
     }
 
     /// The room between two walls, in pixels.

@@ -1,6 +1,6 @@
 //! slipmaze's own pictures, which hold the code of their puzzle.
 
-use std::io::Cursor;
+use std::{io::Cursor, sync::Arc};
 
 use crate::{
     Error, Point, Puzzle, Result,
@@ -61,7 +61,10 @@ impl OwnPicture {
         options.goals.extend(nearest(options.goal_pixel)?.filter(|_| options.goals.is_empty()));
         let puzzle = apply(stored, &options)?;
         let note = format!("{}, from the puzzle code in the picture", describe(&puzzle));
-        let picture = pixels.map(|pixels| Picture::new(pixels, placement, corridor));
+        let mut picture = pixels.map(|pixels| Picture::new(pixels, placement, corridor));
+        if let (Some(picture), Some(maze)) = (&mut picture, puzzle.as_maze()) {
+            picture.plan = maze.__floor_plan().map(Arc::new);
+        }
         Ok(Found::Puzzle(Loaded { picture, ..Loaded::new(puzzle, Some(note)) }))
     }
 
