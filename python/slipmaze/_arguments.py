@@ -90,6 +90,8 @@ def _value_text(keyword: str, flag: Flag, value: Any) -> str:
         return str(native.seed_from_text(value))
     if isinstance(value, os.PathLike):
         return path_argument(value)
+    if isinstance(value, float) and value.is_integer():
+        return f"{value:.0f}"
     if isinstance(value, str | int | float) and not isinstance(value, bool):
         return str(value)
     if flag.is_list and isinstance(value, list | tuple):

@@ -109,7 +109,10 @@ class Dataset(Sequence[Puzzle]):
 
     @cached_property
     def directions(self) -> list[str | None]:
-        """A shortest solution of each, such as `"RDL"`. It is `None` if there is none, or cells are not squares."""
+        """A shortest solution of each, such as `"RDL"`, or with several stones `"3,4L 0,2D"`.
+
+        It is `None` if there is none, or the cells are not squares.
+        """
         with self._job() as job:
             return self._batch.directions(job)
 
@@ -184,6 +187,8 @@ class Dataset(Sequence[Puzzle]):
 
         A `.npz` file has the puzzles and each array that they allow. Other formats are those of `Puzzle.save`.
         """
+        if not self:
+            raise native.Error("there are no puzzles to save")
         if format != "npz" and (format or not _npz.is_npz(path)):
             run("write", keywords, [*output_arguments(path, format), "-"], content=self._codes())
         elif keywords:

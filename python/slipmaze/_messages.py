@@ -12,7 +12,7 @@ _LOG = logging.getLogger("slipmaze")
 
 # Text in backticks is spelled already, or is a command to type.
 _FLAG = re.compile(
-    r"""`[^`]*` | (?<![\w-])-o\s
+    r"""`[^`]*` | (?<![\w-])-o\ '?(?P<file>[^\s',;]+)'?
     | '?(?<![\w-])--(?P<name>[a-z][a-z-]*) (?:\[?[=\ ]<[^>]*>\]?)? (?:'|(?:\ (?P<next>\w[\w-]*))?)""",
     re.VERBOSE,
 )
@@ -25,13 +25,16 @@ class SlipmazeWarning(UserWarning):
 def with_keywords(message: str) -> str:
     """`message` with keywords for its flags, and without the command line's usage."""
     message = re.split(r"\n\n(?:Usage:|For more information)", message.removeprefix("error: "))[0]
+    message = re.sub(r"^the puzzle(, line 1, column 1)?: ", "", message)
     return _FLAG.sub(_spell, re.sub(r"\s*\n\s*", " ", message))
 
 
 def _spell(match: re.Match[str]) -> str:
+    if match["file"]:
+        return f'save("{match["file"]}")'
     flag, word = all_flags().get(match["name"]), match["next"]
     if flag is None:
-        return "" if match[0].strip() == "-o" else match[0]
+        return match[0]
     keyword = keyword_of(flag.name)
     if word in flag.choices:
         return f'{keyword}="{word}"'

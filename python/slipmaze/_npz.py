@@ -19,6 +19,9 @@ _ARRAYS = (
     *("tiles", "walls", "pieces", "connection_list"),
 )
 
+# What zipfile and NumPy raise for a file that is not theirs.
+_DAMAGE = (KeyError, ValueError, EOFError, OSError, RuntimeError, SyntaxError, zipfile.BadZipFile, zlib.error)
+
 
 def is_npz(path: str | os.PathLike[str]) -> bool:
     return Path(path).suffix.lower() == ".npz"
@@ -54,6 +57,6 @@ def load(path: str | os.PathLike[str]) -> dict[str, Any]:
                 if "seed" in arrays:
                     state |= {"seed": arrays["seed"].item(), "indices": arrays["index"].tolist()}
                 return state
-        except (KeyError, ValueError, EOFError, zipfile.BadZipFile, zlib.error) as error:
+        except _DAMAGE as error:
             message = f"{os.fspath(path)}: it is damaged, or `Dataset.save` did not write it; save it again"
             raise native.Error(message) from error

@@ -137,7 +137,9 @@ class Puzzle:
         }
         edited = self._native.edit(edits)
         rules = {"edge": edge, "finish": finish, "limit": limit}
-        if any(rule is not None for rule in rules.values()):
+        if given := [f"`{keyword}`" for keyword, rule in rules.items() if rule is not None]:
+            if self.kind == "maze":
+                raise native.Error(f"{given[0]} is for boards of tiles, and this is a maze of cells")
             edited = _from_code(edited.code(), rules)
         return Puzzle._of(edited)
 

@@ -59,6 +59,13 @@ class Solution(_Result):
     """Where the player rests, from the start to the end."""
     visited: int | None = None
     """The states that a textbook `method` entered."""
+    lower_bound: int | None = None
+    """If the budget ran out: no route has fewer moves than this."""
+
+    @property
+    def from_(self) -> list[Place] | None:
+        """Where each move begins, on a board with several stones."""
+        return self.get("from")
 
 
 class Analysis(Solution):

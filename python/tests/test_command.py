@@ -21,7 +21,7 @@ REQUESTS = [
     ),
     ("maze", {"shape": "hex", "size": np.int64(6), "ends": None}, "--shape hex --size 6"),
     ("maze", {"start": np.array([1, 2]), "goal": [(0, 0), (3, 4)]}, "--start 1,2 --goal 0,0 --goal 3,4"),
-    ("maze", {"goal": (3, 4), "first": 9}, "--goal 3,4 --first 9"),
+    ("maze", {"goal": (3, 4), "first": 9.0}, "--goal 3,4 --first 9"),
     ("maze", {"outline": ["cat", "fish"]}, "--outline cat,fish"),
     ("ice", {"moves": 6, "unique": True, "no_traps": False}, "--moves 6 --unique"),
     ("ice", {"moves": (4, 6), "with_": ["portals", "gems"]}, "--moves 4..6 --with portals,gems"),

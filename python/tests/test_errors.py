@@ -44,7 +44,8 @@ MISTAKES = [
     (lambda: ICE.solve(method="magic"), Error, "`method`"),
     (lambda: ICE.check(None), TypeError, "`answer`"),
     (lambda: ICE.to("jpeg"), Error, "`format`"),
-    (lambda: ICE.to("json", theme="dark"), Error, "for pictures"),
+    (lambda: ICE.to("json", theme="dark"), Error, r'for pictures.*save\("out.svg"\)'),
+    (lambda: MAZE.edit(limit=3), Error, "`limit`"),
     (lambda: ICE.save("a.xyz"), Error, "`format`"),
     (lambda: ICE.save("missing/a.png"), FileNotFoundError, "missing"),
     (lambda: ICE.edit(tiles={(0, 1): "lava"}), Error, "`tiles`.*lava"),
@@ -77,3 +78,8 @@ def test_a_warning_names_the_keywords_and_the_callers_line():
     with pytest.warns(slipmaze.SlipmazeWarning, match="`ends` has no effect: `start` and `goal`") as caught:
         generate(ends="random", start=(0, 0), goal=(1, 1))
     assert caught[0].filename == __file__
+
+
+def test_a_picture_with_no_route_warns():
+    with pytest.warns(slipmaze.SlipmazeWarning, match="No solution"):
+        read("S#G").to("svg", solve=True)

@@ -78,6 +78,13 @@ def test_solving_tells_a_route_from_a_proof_and_from_giving_up():
     assert slipmaze.generate("curling", moves=9, seed=1).solve(method="bfs", budget=2).status == "unknown"
 
 
+def test_a_solution_names_the_stone_of_each_move():
+    puzzle = slipmaze.read("version: 2\nrules: ice\nfinish: stop\n\nS.G.\n###@")
+    solution = puzzle.solve()
+    assert (solution.directions, solution.from_) == ("UR", [(1, 3), (0, 0)])
+    assert puzzle.check(slipmaze.Dataset([puzzle]).directions[0]).shortest
+
+
 def test_an_answer_may_have_any_form():
     puzzle = slipmaze.read(ICE)
     for answer in (

@@ -150,7 +150,9 @@ impl<'a> Output<'a> {
                 }
                 _ => view::summary(&item.puzzle, outcome),
             };
-            console::print(format_args!("{source}: {summary}"));
+            // A host gives no exit status, so only a warning would be noticed there.
+            let tell = if host::is_present() { console::warn } else { console::print };
+            tell(format!("{source}: {summary}"));
         }
     }
 }
