@@ -31,6 +31,7 @@ class GenerateKeywords(TypedDict, total=False):
     exclude: Excluded | None
     finish: str | None
     first: Value | None
+    font: File | Sequence[File] | None
     from_: File | None
     goal: Pair | Sequence[Pair] | None
     invert_mask: bool | None
@@ -40,6 +41,7 @@ class GenerateKeywords(TypedDict, total=False):
     moves: Span | None
     no_traps: bool | None
     obstacles: Value | None
+    outline: File | Sequence[File] | None
     pick: Value | None
     plain: bool | None
     quiet: bool | None
@@ -51,6 +53,7 @@ class GenerateKeywords(TypedDict, total=False):
     size: int | Pair | None
     start: Pair | None
     teach: bool | Value | None
+    text: Value | None
     threads: Value | None
     unique: bool | None
     with_: str | Sequence[str] | None
@@ -105,10 +108,12 @@ class BookKeywords(TypedDict, total=False):
     algorithm: str | None
     answers: str | None
     author: Value | None
+    belongs_to: bool | Value | None
     braid: Value | None
     budget: Value | None
     copyright: Value | None
     count: Value | None
+    cover: File | None
     density: Value | None
     difficulty: str | None
     distinct: bool | None
@@ -121,18 +126,23 @@ class BookKeywords(TypedDict, total=False):
     from_: File | None
     goal: Pair | Sequence[Pair] | None
     goal_pixel: Pair | None
+    icons: bool | str | tuple[File, ...] | Sequence[bool | str | tuple[File, ...]] | None
     index: Value | None
     input_format: str | None
     invert_mask: bool | None
     keep_order: bool | None
     kind: str | Sequence[str] | None
+    lang: str | None
     limit: Value | None
     lines: Span | None
     mask: File | None
     minimal: bool | None
     moves: Span | None
+    no_bookmarks: bool | None
     no_traps: bool | None
     obstacles: Value | None
+    outline: File | Sequence[File] | None
+    page_thickness: Value | None
     pages: Value | None
     paper: str | None
     per_page: Value | None
@@ -141,11 +151,13 @@ class BookKeywords(TypedDict, total=False):
     quiet: bool | None
     room: bool | None
     rules: str | None
+    save: File | None
     seed: Value | None
     shape: str | Sequence[str] | None
     size: Span | None
     start: Pair | None
     start_pixel: Pair | None
+    text: Value | None
     theme: str | None
     threads: Value | None
     title: Value | None

@@ -82,6 +82,7 @@ def test_pictures_take_the_flags_of_the_command(command):
     )
 
 
+@pytest.mark.filterwarnings("ignore:KDP binds")
 def test_a_book_is_that_of_the_command(command):
     command("book --count 4 --kind maze,ice --per-page 2 --title Ours --seed 3 -o expected.pdf")
     slipmaze.book("made.pdf", count=4, kind=["maze", "ice"], per_page=2, title="Ours", seed=3)
