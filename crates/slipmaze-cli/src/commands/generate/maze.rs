@@ -101,7 +101,7 @@ impl MazeFlags {
     /// The options that the flags ask for, checked, but with no outline. Any warning about them is printed.
     pub fn options(&self) -> Result<MazeOptions> {
         let options = self.unchecked_options()?;
-        options.check()?.into_iter().for_each(console::warn);
+        options.warnings()?.iter().map(console::with_flags).for_each(console::warn);
         Ok(options)
     }
 

@@ -1,6 +1,6 @@
 //! Letters joined into lines, and lines into one block.
 
-use slipmaze::{Result, Silhouette};
+use slipmaze::{Result, Silhouette, Spot};
 
 use super::{
     bridge::{self, Bank, Bridge},
@@ -43,8 +43,11 @@ impl Block {
     }
 
     pub(super) fn to_silhouette(&self) -> Result<Silhouette> {
-        let _ = self.ends;
-        self.area.to_silhouette()
+        let ([least, _], [width, height]) = (self.area.bounds(), self.area.width_and_height());
+        let side = width.max(height);
+        let [start, goal] =
+            self.ends.map(|[x, y]| Spot { x: (x - least[0]) / side, y: (y - least[1]) / side });
+        Ok(self.area.to_silhouette()?.with_ends(start, goal))
     }
 }
 

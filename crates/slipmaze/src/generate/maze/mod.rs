@@ -133,7 +133,8 @@ impl MazeOptions {
             Carver::new(self, &region)?;
         }
         let lost_shape = region.fit.as_ref().map_or(Ok(None), |fit| self.lost_shape(fit))?;
-        Ok(region.warning.map(Message::from).into_iter().chain(lost_shape).collect())
+        let lost_mask = self.mask.as_ref().map_or(Ok(None), |mask| mask.lost_shape(&region))?;
+        Ok(region.warning.map(Message::from).into_iter().chain(lost_shape).chain(lost_mask).collect())
     }
 
     fn region(&self) -> Result<Region> {

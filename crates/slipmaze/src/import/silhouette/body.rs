@@ -1,7 +1,7 @@
 //! From the ink of a drawing to a solid shape with its holes.
 
 use super::{
-    bitmap::Bitmap,
+    bitmap::{Bitmap, Bounds},
     ink::{DRAWING_SIDE, Drawing, difference, median},
 };
 
@@ -9,6 +9,8 @@ use super::{
 const THICKEST_LINE: f64 = 0.12;
 /// The lines of a line drawing enclose at least this much, as a share of their own area.
 const LEAST_ENCLOSED: f64 = 0.6;
+/// A stroke that is shorter than this share of the drawing's longer side is dust, which would make a bump on a line.
+const SHORTEST_STROKE: f64 = 0.015;
 /// Gaps in a line are closed by growing it by one of these shares of the drawing's longer side.
 const GAP_RADII: [f64; 3] = [0.004, 0.015, 0.04];
 /// The smallest radius is taken whose shape has this share of the area that the largest gives.
@@ -23,7 +25,7 @@ const MARK_CONTRAST: u8 = 100;
 /// In pixels: a mark that comes this near to the edge is part of the edge.
 const EDGE_WIDTH: f64 = 8.0;
 /// A mark that covers more than this share of the shape is part of it, such as a belly.
-const LARGEST_MARK: f64 = 0.12;
+const LARGEST_MARK: f64 = 0.2;
 /// A hole or a mark that covers less than this share of the shape is a speck.
 const SMALLEST_HOLE: f64 = 0.001;
 /// More marks than this are a pattern or the grain of a photo, and none of them is used.
@@ -47,8 +49,12 @@ fn filled_line_drawing(ink: &Bitmap) -> Option<Bitmap> {
     if ink.thickness() > THICKEST_LINE * ink.bounds().shorter_side() {
         return None;
     }
+    let mut strokes = ink.pieces();
+    strokes
+        .retain(|stroke| Bounds::of(stroke.iter().copied()).longer_side() >= SHORTEST_STROKE * DRAWING_SIDE);
+    let strokes = ink.only(strokes.iter().flatten());
     let closed = |share: f64| {
-        let lines = ink.grown(share * DRAWING_SIDE);
+        let lines = strokes.grown(share * DRAWING_SIDE);
         let filled = lines.filled();
         let encloses_enough = filled.area() - lines.area() >= LEAST_ENCLOSED * ink.area();
         encloses_enough.then(|| filled.shrunk(share * DRAWING_SIDE))

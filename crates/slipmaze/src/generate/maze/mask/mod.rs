@@ -1,5 +1,6 @@
-//! An outline for a maze.
+//! A shape that decides which cells a maze has.
 
+mod likeness;
 mod read;
 
 use crate::{Grid, Point, Result, Size, Spot, memory};
@@ -63,19 +64,24 @@ impl Mask {
         self.inside.iter().filter(|&&inside| inside).count() as f64 / self.inside.len() as f64
     }
 
-    /// Whether each cell of `grid` lies in the shape.
-    pub(in crate::generate) fn cover(&self, grid: Grid) -> Result<Vec<bool>> {
+    /// Whether a place on `grid`, across and down in cells, lies in the shape.
+    fn sampler(&self, grid: Grid) -> impl Fn(f64, f64) -> bool {
         let (extent, width, height) = (grid.extent(), self.size.width() as f64, self.size.height() as f64);
         let (across, down) = (width / extent.x, height / extent.y);
         let (across, down) =
             if self.is_drawing { (across, down) } else { (across.max(down), across.max(down)) };
-        let is_inside = |x: f64, y: f64| {
+        move |x: f64, y: f64| {
             let col = (x - extent.x / 2.0) * across + width / 2.0;
             let row = (y - extent.y / 2.0) * down + height / 2.0;
             (0.0..width).contains(&col)
                 && (0.0..height).contains(&row)
                 && self.inside[self.size.index(Point::new(row as usize, col as usize))]
-        };
+        }
+    }
+
+    /// Whether each cell of `grid` lies in the shape.
+    pub(in crate::generate) fn cover(&self, grid: Grid) -> Result<Vec<bool>> {
+        let is_inside = &self.sampler(grid);
         // A cell is inside if most of nine sample points are, so that a speck in a picture makes no hole.
         let offsets: &[f64] = if self.is_drawing { &[0.0] } else { &[-0.3, 0.0, 0.3] };
         let covers = |Spot { x, y }| {
