@@ -1,6 +1,6 @@
 #!/bin/sh
 # Remakes the pictures in this folder. It needs `slipmaze` on the path, Poppler's `pdftoppm` for the book, and
-# ImageMagick's `convert` for the course and the photo.
+# ImageMagick's `convert` for the outlines, the course and the photo.
 set -eu
 cd "$(dirname "$0")"
 
@@ -9,6 +9,10 @@ slipmaze generate maze --shape hex --size 12x14 --seed 3 --solve --theme dark -o
 slipmaze generate maze --shape triangle --size 17x10 --seed 2 --theme print -o triangle.svg
 slipmaze generate maze --shape circle --size 8 --ends centre --seed 4 --heat-map --solve -o circle.svg
 slipmaze generate maze --mask heart.txt --size 21x19 --seed 1 --colour wall=a61e4d -o heart.svg
+slipmaze generate maze --outline cat,rocket,dinosaur,owl --count 4 --size 16 --seed 3 --cell-size 14 -o 'shape-{n}.png'
+slipmaze generate maze --text Olivia --seed 1 --cell-size 16 -o shape-name.png
+convert -background white -gravity center \( shape-?.png +append \) shape-name.png -append -strip outlines.png
+rm shape-*.png
 slipmaze generate ice --size 9 --moves 12 --unique --seed 1 --solve -o ice.svg
 slipmaze generate curling --size 7 --moves 8 --unique --seed 2 --solve -o curling.svg
 slipmaze generate ice --teach --room --count 20 --with holes,portals,keys --no-traps --seed 1 --cell-size 20 -o 'level-{n}.png'

@@ -8,6 +8,7 @@ mod files;
 mod judge;
 mod manual;
 mod mazes;
+mod outlines;
 mod overwriting;
 mod pictures;
 mod pipes;

@@ -36,13 +36,13 @@ const QUOTED_CHARACTERS: usize = 40;
 /// Other words for built-in shapes.
 const SYNONYMS: [(&str, &str); 10] = [
     ("aeroplane", "airplane"),
+    ("boat", "ship"),
     ("bunny", "rabbit"),
     ("dino", "dinosaur"),
-    ("ladybug", "ladybird"),
+    ("kitten", "cat"),
     ("lorry", "truck"),
     ("plane", "airplane"),
     ("puppy", "dog"),
-    ("boat", "ship"),
     ("teddy-bear", "teddy"),
     ("tortoise", "turtle"),
 ];

@@ -17,6 +17,8 @@ mod picture_files;
 #[cfg(feature = "pictures")]
 mod pictures;
 #[cfg(feature = "pictures")]
+mod silhouettes;
+#[cfg(feature = "pictures")]
 mod straightening;
 mod streams;
 #[cfg(feature = "pictures")]
