@@ -59,7 +59,6 @@ pub(crate) fn advice(message: &Message) -> Option<String> {
 }
 
 /// A warning or a note. Its first clause states a fact, and any later ones may be advice.
-#[cfg(any(feature = "full", test))]
 pub(crate) fn note(message: &Message) -> String {
     let first_clause = statement(message).split("; ").next().unwrap_or_default().to_owned();
     match join_usable_clauses(with_missing_marked(message).split("; ").skip(1)) {

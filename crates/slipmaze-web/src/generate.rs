@@ -12,6 +12,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::{
     error::Result,
+    fields,
     json::{Cell, from_json, optional, to_json},
     puzzle::{Puzzle, code_of},
     watcher::Watcher,
@@ -100,7 +101,8 @@ pub fn generate(settings: &str, mask: Option<Vec<u8>>, watcher: &Watcher) -> Res
     let (settings, budget): (GeneratorSettings, _) = (from_json(settings)?, &mut watcher.budget());
     let (notes, puzzle) = if settings.is_for_maze() {
         let options = settings.maze(mask.as_deref())?;
-        (options.check()?, options.generate(settings.first_seed()?, budget)?)
+        let notes: Vec<_> = options.warnings()?.iter().map(fields::note).collect();
+        (notes, options.generate(settings.first_seed()?, budget)?)
     } else {
         (Vec::new(), settings.sliding()?.generate(settings.first_seed()?, budget)?)
     };

@@ -30,7 +30,7 @@
 //! # Features
 //!
 //! - `encodings` guesses GBK and other legacy encodings. Without it, they must be named.
-//! - `pictures` reads mazes and masks from PNG, JPEG, GIF, BMP and WebP.
+//! - `pictures` reads mazes, masks and silhouettes from PNG, JPEG, GIF, BMP and WebP.
 //! - `documents` is `pictures`, and also reads SVG and PDF.
 //! - `tiled` reads maps of the Tiled editor.
 

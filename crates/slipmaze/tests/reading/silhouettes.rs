@@ -119,6 +119,7 @@ fn what_has_no_shape_is_refused_with_a_cure() {
     for (file, expected) in [
         (&picture(ImageFormat::Png, |_, _| WHITE)[..], "no shape stands out"),
         (&picture(ImageFormat::Png, |_, _| [0; 4]), "no shape stands out"),
+        (&picture(ImageFormat::Png, |x, y| if x > 0.0 && y > 0.0 { BLACK } else { WHITE }), "no shape"),
         (b"##\n##\n", "a text drawing needs"),
         (b"", "not a picture"),
         (&cat[..cat.len() / 2], "picture"),

@@ -67,7 +67,7 @@ impl Lettering {
     /// Sets `text` to fill a `room` of that width and height in points.
     ///
     /// Letters are made tall, and words may get lines of their own. A word is cut only if its strokes would otherwise
-    /// be too thin for a child's pencil. Letters come from `fonts`, then from the built-in DejaVu Sans Bold, and then,
+    /// be too thin for a child's pencil. Letters come from `fonts`, then from the built-in bold font, and then,
     /// with the feature `system-fonts`, from an installed font.
     ///
     /// # Errors

@@ -20,8 +20,6 @@ const HEAD_BYTES: u64 = 1 << 16;
 const MAX_PICTURE_MIB: u64 = 256;
 /// A shape that fills this much of its box is a frame or a card, and what matters is within it.
 const FRAME_SHARE: f64 = 0.96;
-/// How many frames may lie within each other.
-const MOST_FRAMES: usize = 3;
 
 impl Silhouette {
     /// The shape in a PNG, JPEG, GIF, BMP or WebP picture. The feature `documents` adds SVG, and the first page of a
@@ -32,7 +30,7 @@ impl Silhouette {
     /// marks within the shape, such as eyes, become holes.
     ///
     /// # Errors
-    /// If the file is no such picture or is past 256 MiB, or if no shape stands out from the background.
+    /// If the file is no such picture or is past 256 MiB, or if no shape but a rectangle stands out from the background.
     pub fn read(mut file: impl Read) -> Result<Self> {
         let mut bytes = Vec::new();
         file.by_ref().take(HEAD_BYTES).read_to_end(&mut bytes)?;
@@ -51,13 +49,10 @@ impl Silhouette {
     }
 
     fn of_picture(pixels: &Pixels) -> Result<Self> {
-        let mut drawing = Drawing::find(&ink::shrunk(pixels)).ok_or_else(no_shape)?;
+        let drawing = Drawing::find(&ink::shrunk(pixels)).ok_or_else(no_shape)?;
         let mut body = body::of(&drawing);
-        for _ in 0..MOST_FRAMES {
-            let is_frame = body.filled().share_of_box() >= FRAME_SHARE;
-            let Some(inner) = is_frame.then(|| drawing.within_frame()).flatten() else { break };
-            body = body::of(&inner);
-            drawing = inner;
+        if body.filled().share_of_box() >= FRAME_SHARE {
+            body = body::of(&drawing.within_frame().ok_or_else(no_shape)?);
         }
         Self::new(trace::rings(&join::joined(&body))).map_err(|_| no_shape())
     }
