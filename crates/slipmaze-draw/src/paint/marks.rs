@@ -139,7 +139,9 @@ fn arrows(
             let wings = [-0.22, 0.22].map(|aside| {
                 side_middle.at + (side_middle.out * 0.48 + side_middle.out.turned() * aside) * size
             });
-            !along.chain(wings).filter_map(|place| layout.cell_at(place)).any(|cell| context.has(cell))
+            let mut cells = along.chain(wings).filter_map(|place| layout.cell_at(place));
+            // Where an outline is round, the door's own cell bulges out of the gap.
+            !cells.any(|cell| cell != door.cell && context.has(cell))
         };
         let size = [layout.door_margin, layout.door_margin.sqrt(), 1.0, 0.6].into_iter().find(is_clear)?;
         let (middle, ahead) =

@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 pub(crate) use placed::{PARTS_OF_A_CELL, PlacedSilhouette, Position, check_grid};
 pub use plan::FloorPlan;
-pub(crate) use plan::{CutGrid, NARROWEST_GATE, SMALLEST_ROOM};
+pub(crate) use plan::{CutGrid, NARROWEST_GATE, PossibleDoor, SMALLEST_ROOM};
 
 use crate::{Error, ErrorKind, Result, Spot};
 
@@ -131,7 +131,7 @@ impl Silhouette {
         crossings.chunks_exact(2).map(|pair| pair[1] - pair[0]).sum()
     }
 
-    /// Its width and height, of which the larger is 1.
+    /// Its width and height, of which the larger is 1, but for rounding.
     pub fn extent(&self) -> Spot {
         spot(self.far_corner)
     }

@@ -8,9 +8,11 @@ use crate::{Error, ErrorKind, Grid, Message, Result, Shape};
 /// A position is measured in this many parts of a cell.
 pub(crate) const PARTS_OF_A_CELL: f64 = 100.0;
 /// The most cells across or down in a maze with an outline.
-pub(crate) const MAX_SIDE: usize = 500;
+const MAX_SIDE: usize = 500;
 /// The most that all rings together may measure, in cells.
 const MAX_LENGTH: f64 = 50_000.0;
+/// The largest [`Position::span`], which is more than any grid needs.
+const MAX_SPAN: i32 = 100_000;
 /// How far an outline may reach beyond the box around its grid, in cells.
 const MAX_OVERHANG: f64 = 1.0;
 /// Every corner is moved by this odd amount, too small to see, so that none lies exactly on a line of the grid.
@@ -58,7 +60,7 @@ impl PlacedSilhouette {
         check_grid(grid)?;
         let ([near, far], extent) = (self.bounds(), grid.extent());
         let overhang = (-near.x).max(-near.y).max(far.x - extent.x).max(far.y - extent.y);
-        if self.position.span <= 0 || overhang > MAX_OVERHANG {
+        if !(1..=MAX_SPAN).contains(&self.position.span) || overhang > MAX_OVERHANG {
             return Err(Error::invalid(format!("the outline does not lie on the {} grid", grid.size())));
         }
         let length_of = |ring: Vec<Xy>| {

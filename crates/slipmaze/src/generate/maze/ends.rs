@@ -58,8 +58,8 @@ impl<'a> Placer<'a> {
         }
         let mut placer = Self { options, region, outer_sides: Vec::new(), middle: None };
         let cells = || grid.numbered_cells().filter(|&(index, _)| region.contains(index));
-        if region.fit.is_some() {
-            placer.outer_sides.clone_from(&region.outline_doors);
+        if let Some(fit) = &region.fit {
+            placer.outer_sides = fit.best_doors(&region.outline_doors);
         } else if !region.is_whole_rectangle() {
             for (index, cell) in cells() {
                 for side in grid.sides(cell).filter(|&side| region.is_outer_wall(index, Side::new(side))) {

@@ -2,9 +2,10 @@
 
 use super::{mask::Mask, outline::Fit};
 use crate::{
-    Door, Error, Grid, Maze, Message, Result, Shape, Spot,
+    Door, Error, Grid, Maze, Message, Result, Shape,
     grid::{CellId, Side, flood::Flood, lattice::Links},
     memory,
+    silhouette::PossibleDoor,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,8 +26,8 @@ pub(super) struct Region {
     /// A warning, if pieces of the mask were dropped.
     pub(super) warning: Option<String>,
     pub(super) fit: Option<Fit>,
-    /// Within an outline, the only doors that there may be, each with its middle. Sorted.
-    pub(super) outline_doors: Vec<(Door, Spot)>,
+    /// Within an outline, the only doors that there may be. Sorted.
+    pub(super) outline_doors: Vec<PossibleDoor>,
 }
 
 impl Region {
@@ -60,7 +61,7 @@ impl Region {
             zones,
             count: fit.cells.len(),
             warning: None,
-            outline_doors: fit.doors(),
+            outline_doors: fit.possible_doors(),
             fit: Some(fit),
         })
     }
@@ -152,7 +153,7 @@ impl Region {
     pub(super) fn is_outer_wall(&self, cell: CellId, side: Side) -> bool {
         if self.fit.is_some() {
             let door = Door { cell: self.grid.point_of(cell), side: side.index() };
-            return self.outline_doors.binary_search_by_key(&door, |&(door, _)| door).is_ok();
+            return self.outline_doors.binary_search_by_key(&door, |it| it.door).is_ok();
         }
         self.links.beyond(cell, side).is_none_or(|next| self.zones.get(next.index()) == Some(&Zone::Outside))
     }

@@ -25,6 +25,8 @@ const STRAIGHTNESS: f64 = 0.95;
 const SQUARENESS: f64 = 0.7;
 /// Discs outside a door that must be free: how far out each is, and its radius.
 const FREE_DISCS: [(f64, f64); 3] = [(0.6, 0.45), (1.2, 0.9), (2.0, 1.3)];
+/// A gap is in a smooth place if the outline stays nearly straight for this far on either side.
+const SMOOTH_LENGTH: f64 = 0.6;
 /// A distance that is beyond every outline.
 const FAR: f64 = 2000.0;
 
@@ -35,6 +37,15 @@ pub struct Doorway {
     pub middle: Spot,
     /// The step of length 1 that leaves the maze there.
     pub out: Spot,
+}
+
+/// A door that a new maze may have.
+pub(crate) struct PossibleDoor {
+    pub door: Door,
+    /// The middle of its gap.
+    pub middle: Spot,
+    /// Whether it is away from the tips and corners by which the shape is known.
+    pub is_in_smooth_place: bool,
 }
 
 /// A part of a ring that is not drawn.
@@ -107,7 +118,7 @@ impl FloorPlan {
     }
 
     /// Those of `doors` that suit a new maze: wide, easy to reach from the room, and open to the free outside.
-    pub(crate) fn good_doors(&self, doors: impl Iterator<Item = Door>) -> Vec<(Door, Spot)> {
+    pub(crate) fn possible_doors(&self, doors: impl Iterator<Item = Door>) -> Vec<PossibleDoor> {
         let walls: Vec<_> = self
             .dividing_borders()
             .map(|(_, border)| border)
@@ -116,8 +127,18 @@ impl FloorPlan {
             .collect();
         let gaps = doors.filter_map(|door| Some((door, self.gap(door)?)));
         gaps.filter(|(_, gap)| is_wide(gap) && self.leads_outside(gap) && self.is_easy_to_reach(gap, &walls))
-            .map(|(door, gap)| (door, spot(gap.chord.midpoint())))
+            .map(|(door, gap)| PossibleDoor {
+                door,
+                middle: spot(gap.chord.midpoint()),
+                is_in_smooth_place: self.is_in_smooth_place(&gap),
+            })
             .collect()
+    }
+
+    fn is_in_smooth_place(&self, gap: &Gap) -> bool {
+        let (ring, length) = (&self.cut.rings[gap.ring], gap.length + 2.0 * SMOOTH_LENGTH);
+        let from = gap.from - SMOOTH_LENGTH;
+        ring.place_at(from).distance(ring.place_at(from + length)) >= STRAIGHTNESS * length
     }
 
     fn leads_outside(&self, gap: &Gap) -> bool {

@@ -12,7 +12,7 @@ use super::{
 use crate::{Point, Route, Spot};
 
 /// A wall that is shorter than this looks like a slip of the pen.
-pub(super) const SHORT_WALL: f64 = 0.3;
+const SHORT_WALL: f64 = 0.3;
 
 /// Where the cells of a maze with an outline lie. Everything is measured in cells, as on its grid.
 ///

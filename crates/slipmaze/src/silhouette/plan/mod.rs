@@ -16,6 +16,7 @@ mod rooms;
 mod tiles;
 mod walls;
 
+pub(crate) use doorway::PossibleDoor;
 pub use floors::FloorPlan;
 use kurbo::Point as Xy;
 pub(crate) use rooms::{CutGrid, NARROWEST_GATE, SMALLEST_ROOM};

@@ -22,6 +22,8 @@ const SEARCH_STEPS: i32 = 3;
 const SEARCH_STEP: f64 = 0.07;
 /// Where a gate is looked for along a border, with the best place first.
 const GATE_SHARES: [f64; 5] = [0.5, 0.4, 0.6, 0.3, 0.7];
+/// No gate is looked for in a shorter border, which bounds the work for an outline like a comb.
+const SHORTEST_BORDER: f64 = 0.1;
 /// A place must be wider by this much to be preferred to one that was tried earlier.
 const WORTH_MOVING: f64 = 0.01;
 
@@ -135,10 +137,10 @@ impl CutGrid {
 
     fn find_gate(&self, number: usize, border: &Border) -> Option<Gate> {
         let rooms = [self.rooms[border.tiles[0]]?, self.rooms[border.tiles[1]]?];
-        if rooms.map(|room| room.fragment) != border.fragments {
+        let Line { p0: from, p1: to } = border.line;
+        if rooms.map(|room| room.fragment) != border.fragments || from.distance(to) < SHORTEST_BORDER {
             return None;
         }
-        let Line { p0: from, p1: to } = border.line;
         let near: Vec<_> = self.pieces.near(from.midpoint(to), TILE_RADIUS + NARROWEST_GATE).collect();
         let mut best: Option<Gate> = None;
         for place in GATE_SHARES.map(|share| from.lerp(to, share)) {

@@ -5,11 +5,14 @@ use std::collections::BTreeMap;
 use kurbo::Point as Xy;
 
 use super::{
-    floors::{FloorPlan, SHORT_WALL, length},
+    floors::{FloorPlan, length},
     fragments::Border,
     spot, spots,
 };
 use crate::{Maze, Outline, Spot};
+
+/// A wall with a free end looks like a stub up to this length. No passage is so narrow.
+const LONGEST_STUB: f64 = 0.47;
 
 /// A place where sides meet, rounded so that it is the same from each of them.
 type Post = [i32; 2];
@@ -43,7 +46,7 @@ impl FloorPlan {
     /// anyway, so it would only be a stub.
     fn without_stubs<'a>(&self, walls: Vec<&'a Border>) -> impl Iterator<Item = &'a Border> + use<'a> {
         let is_proper = |wall: &Border| {
-            length(wall) > SHORT_WALL
+            length(wall) > LONGEST_STUB
                 && (0..2).all(|which| self.is_room(wall.fragments[which], wall.tiles[which]))
         };
         let mut walls_at = BTreeMap::<Post, Vec<usize>>::new();

@@ -3,8 +3,8 @@
 use crate::{
     Door, Grid, Point, Result, Shape, Silhouette, Size, Spot,
     silhouette::{
-        CutGrid, FloorPlan, NARROWEST_GATE, PARTS_OF_A_CELL, PlacedSilhouette, Position, SMALLEST_ROOM,
-        check_grid,
+        CutGrid, FloorPlan, NARROWEST_GATE, PARTS_OF_A_CELL, PlacedSilhouette, Position, PossibleDoor,
+        SMALLEST_ROOM, check_grid,
     },
 };
 
@@ -14,9 +14,13 @@ const OVERSIZES: [f64; 3] = [0.3, 0.0, -0.35];
 const SHIFTS: [f64; 4] = [0.0, 0.5, 0.25, -0.25];
 /// Tries end when they have looked at this many cells, as slivers matter little in a large maze.
 const CELLS_TO_TRY: usize = 40_000;
+/// So many corners of the outline take about as long as one cell.
+const CORNERS_A_CELL: usize = 4;
 
 /// A room with a smaller radius is narrow.
 const FULL_ROOM: f64 = 0.36;
+/// The least share of the cells that full rooms must connect, to count as the body of the shape.
+const BODY_SHARE: f64 = 0.7;
 /// What a fit loses if every cell has one fault, where losing the whole shape costs 1.
 const COST_OF_FAULTS: f64 = 0.15;
 
@@ -38,7 +42,8 @@ impl Fit {
         let mut tries = shifts.flat_map(|shift| OVERSIZES.map(|oversize| (oversize, shift)));
         let attempt = |(oversize, shift)| Self::new(silhouette, largest, oversize, shift);
         let mut best = attempt(tries.next().unwrap_or_default())?;
-        for other in tries.take(CELLS_TO_TRY / best.grid().cell_count()) {
+        let corners: usize = silhouette.corners().iter().map(Vec::len).sum();
+        for other in tries.take(CELLS_TO_TRY / (best.grid().cell_count() + corners / CORNERS_A_CELL)) {
             let other = attempt(other)?;
             if other.score() > best.score() {
                 best = other;
@@ -67,7 +72,7 @@ impl Fit {
         };
         let placed = PlacedSilhouette { silhouette: silhouette.clone(), position };
         let cut = CutGrid::new(grid, &placed)?;
-        let cells = largest_piece(&cut);
+        let cells = largest_piece(&cut, SMALLEST_ROOM);
         let plan = FloorPlan::new(cut, cells.iter().copied());
         Ok(Self { placed, coverage: plan.coverage(), plan, cells })
     }
@@ -78,24 +83,38 @@ impl Fit {
 
     /// Whether there is space for a passage on that side of `cell`.
     pub fn allows_passage(&self, cell: Point, side: usize) -> bool {
-        allows_passage(self.plan.cut(), cell, side)
+        allows_passage(self.plan.cut(), cell, side, SMALLEST_ROOM)
     }
 
-    /// The doors that the maze may have, each with the middle of its gap.
-    pub fn doors(&self) -> Vec<(Door, Spot)> {
+    /// The doors that the maze may have, sorted.
+    pub fn possible_doors(&self) -> Vec<PossibleDoor> {
         let grid = self.grid();
         let doors = self.cells.iter().flat_map(|&cell| grid.sides(cell).map(move |side| Door { cell, side }));
         let is_outer = |door: &Door| {
             grid.neighbour(door.cell, door.side)
                 .is_none_or(|beyond| self.cells.binary_search(&beyond).is_err())
         };
-        let mut doors = self.plan.good_doors(doors.filter(is_outer));
-        // The marks of the start and the goal are smaller in a narrow room.
-        let is_roomy = |(door, _): &(Door, Spot)| self.plan.cut().room_radius(door.cell) >= FULL_ROOM;
-        if 2 * doors.iter().filter(|door| is_roomy(door)).count() > doors.len() {
-            doors.retain(is_roomy);
+        self.plan.possible_doors(doors.filter(is_outer))
+    }
+
+    /// Those of `doors` to choose from, each with its middle. Where it can, it leaves out those that would spoil a tip
+    /// of the shape, have little space for a mark, or lie beyond a narrow neck.
+    pub fn best_doors(&self, doors: &[PossibleDoor]) -> Vec<(Door, Spot)> {
+        let cut = self.plan.cut();
+        let body = largest_piece(cut, FULL_ROOM);
+        // Where narrow necks part the shape evenly, as between letters, the route must pass them.
+        let has_body = body.len() as f64 >= BODY_SHARE * self.cells.len() as f64;
+        let wishes: [&dyn Fn(&PossibleDoor) -> bool; 3] =
+            [&|it| it.is_in_smooth_place, &|it| cut.room_radius(it.door.cell) >= FULL_ROOM, &|it| {
+                !has_body || body.binary_search(&it.door.cell).is_ok()
+            }];
+        let mut best: Vec<_> = doors.iter().collect();
+        for wish in wishes {
+            if 2 * best.iter().filter(|door| wish(door)).count() > best.len() {
+                best.retain(|door| wish(door));
+            }
         }
-        doors
+        best.into_iter().map(|it| (it.door, it.middle)).collect()
     }
 
     fn score(&self) -> f64 {
@@ -117,23 +136,24 @@ pub(super) fn size_to_hold(shape: Shape, wanted: Spot) -> Result<Size> {
     Size::new(cells(wanted.x, two.x, three.x) as usize, cells(wanted.y, two.y, three.y) as usize)
 }
 
-fn allows_passage(cut: &CutGrid, cell: Point, side: usize) -> bool {
-    let is_roomy = |cell| cut.room_radius(cell) >= SMALLEST_ROOM;
+/// Whether a passage fits on that side of `cell`, between two rooms of at least that radius.
+fn allows_passage(cut: &CutGrid, cell: Point, side: usize, least_room: f64) -> bool {
+    let is_roomy = |cell| cut.room_radius(cell) >= least_room;
     cut.gate_radius(cell, side) >= NARROWEST_GATE
         && is_roomy(cell)
         && cut.grid().neighbour(cell, side).is_some_and(is_roomy)
 }
 
-/// The most cells that passages can connect, in reading order.
-fn largest_piece(cut: &CutGrid) -> Vec<Point> {
+/// The most rooms of at least that radius that passages can connect, in reading order.
+fn largest_piece(cut: &CutGrid, least_room: f64) -> Vec<Point> {
     let grid = cut.grid();
     let (mut is_reached, mut largest) = (vec![false; grid.cell_count()], Vec::new());
     let mut reach = |cell: Point| !std::mem::replace(&mut is_reached[grid.index(cell)], true);
-    for first in grid.cells().filter(|&cell| cut.room_radius(cell) >= SMALLEST_ROOM) {
+    for first in grid.cells().filter(|&cell| cut.room_radius(cell) >= least_room) {
         let mut piece = Vec::from_iter(reach(first).then_some(first));
         let mut done = 0;
         while let Some(&cell) = piece.get(done) {
-            let open = grid.sides(cell).filter(|&side| allows_passage(cut, cell, side));
+            let open = grid.sides(cell).filter(|&side| allows_passage(cut, cell, side, least_room));
             piece.extend(open.filter_map(|side| grid.neighbour(cell, side)).filter(|&next| reach(next)));
             done += 1;
         }

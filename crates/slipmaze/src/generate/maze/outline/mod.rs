@@ -15,6 +15,8 @@ const WANTED_COVERAGE: f64 = 0.97;
 /// The lengths of the shape's longer side, in cells, among which a size is looked for.
 const SHORTEST: f64 = 4.0;
 const LONGEST: f64 = 240.0;
+/// Nearly every picture fits a grid of this length.
+const LARGE: f64 = 64.0;
 /// Each length that is tried is longer than the last by this share, and by at least one cell.
 const GROWTH: f64 = 0.06;
 
@@ -74,9 +76,17 @@ impl OutlineFit {
         shortest: f64,
         longest: f64,
     ) -> Result<Option<Self>> {
-        let mut length = shortest;
+        let at_length = |length| Self::at_size(outline, shape, size_at(outline, shape, length)?);
+        let (mut length, mut is_possible) = (shortest, false);
         while length <= longest {
-            let fit = Self::at_size(outline, shape, size_at(outline, shape, length)?)?;
+            // Large grids take long, so the largest is tried first.
+            if length > LARGE
+                && !std::mem::replace(&mut is_possible, true)
+                && at_length(longest)?.coverage < coverage
+            {
+                break;
+            }
+            let fit = at_length(length)?;
             if fit.coverage >= coverage {
                 return Ok(Some(fit));
             }
