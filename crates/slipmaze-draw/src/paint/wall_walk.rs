@@ -16,10 +16,10 @@ pub(crate) fn paint(context: &PaintContext, places: &[Point]) -> Figure {
     let aside = 0.48 * room;
     let crossings = places.windows(2).filter_map(|pair| {
         let side = SideMiddle::new(layout, pair[0], layout.grid.side_towards(pair[0], pair[1])?)?;
-        Some((side.at + side.out.turned() * aside, side.out))
+        Some((side.at + side.out.turned() * aside, side.out, pair[0]))
     });
     let mut before = None;
-    for (exit, out) in crossings {
+    for (exit, out, cell) in crossings {
         match before.replace((exit, out)) {
             None => path.move_to(layout.centre(places[0]) + out.turned() * aside).line_to(exit),
             Some((entry, ahead)) if ahead.is_near(out) && (exit - entry).cross(out).abs() < 1e-6 => {
@@ -28,7 +28,8 @@ pub(crate) fn paint(context: &PaintContext, places: &[Point]) -> Figure {
             Some((entry, ahead)) => {
                 // A turn in a dead end reaches well into the cell. Any other is about an arc of a circle.
                 let is_about_turn = ahead.dot(out) < -0.99;
-                let handle = if is_about_turn { 2.0 * layout.room() } else { 0.4 * (exit - entry).length() };
+                let handle =
+                    if is_about_turn { 2.0 * layout.room_in(cell) } else { 0.4 * (exit - entry).length() };
                 path.curve_to(entry + ahead * handle, exit - out * handle, exit)
             }
         };
