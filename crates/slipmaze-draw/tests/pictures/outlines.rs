@@ -7,6 +7,7 @@ use slipmaze_draw::{Colour, Scene, Style};
 
 use crate::support::{Image, opaque, options, sized};
 
+const WHITE: Colour = Colour::new(255, 255, 255);
 const CELL: u32 = 24;
 /// The radius of a pencil's line in pixels. With the walls, it takes 0.42 of a cell.
 const PENCIL: isize = 4;
@@ -62,7 +63,7 @@ fn random_mazes() -> impl Iterator<Item = (u32, Maze)> {
 fn style() -> Style {
     let mut style = sized(CELL);
     style.line_width = Some(1.5);
-    (style.wall, style.start, style.goal) = (Colour::new(0, 0, 0), Colour::WHITE, Colour::WHITE);
+    (style.wall, style.start, style.goal) = (Colour::new(0, 0, 0), WHITE, WHITE);
     style
 }
 
@@ -181,7 +182,7 @@ fn a_route_touches_no_wall_and_a_heat_map_stays_inside() {
         let (heated, areas) = (Image::of(&scene), flood(&plain, 0));
         let Spot { x, y } = scene.centre(puzzle.start()).unwrap();
         let inside = areas[y as usize * plain.width + x as usize];
-        let (white, mut route_pixels, mut unheated) = (opaque(Colour::WHITE), 0, 0);
+        let (white, mut route_pixels, mut unheated) = (opaque(WHITE), 0, 0);
         for (at, &area) in areas.iter().enumerate() {
             route_pixels += usize::from(solved.pixels[at] == opaque(style.route));
             assert!(area == inside || solved.pixels[at] != opaque(style.route), "seed {seed}, pixel {at}");
@@ -206,7 +207,7 @@ fn a_hole_is_shaded_and_an_island_in_it_is_not() {
     let scene = Scene::new(&puzzle, None, &style()).unwrap();
     let at = |cells: f64| Spot { x: scene.width() / 2.0 + cells * f64::from(CELL), y: scene.height() / 2.0 };
     let image = Image::of(&scene);
-    assert_eq!(image.at(at(0.0)), opaque(Colour::WHITE));
+    assert_eq!(image.at(at(0.0)), opaque(WHITE));
     assert!((150..220).contains(&image.at(at(2.5))[0]));
     assert_eq!(scene.cell_at(at(2.5)), None);
     for cell in puzzle.as_maze().unwrap().cells() {

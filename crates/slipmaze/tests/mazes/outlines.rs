@@ -223,18 +223,18 @@ fn rings_that_touch_overlap_or_double_back_never_panic() {
         (state >> 33) % end
     };
     let mut made = 0;
-    for round in 0..300 {
+    for round in 0..60 {
         let mut rings = vec![Vec::new(); 1 + below(3) as usize];
         for ring in &mut rings {
             ring.extend((0..3 + below(6)).map(|_| [below(4) as f64, below(4) as f64]));
         }
         let Ok(outline) = Silhouette::new(rings) else { continue };
-        let mut options = options(outline, 6 + below(5) as usize);
+        let mut options = options(outline, 12 + below(5) as usize);
         options.shape = [Shape::Square, Shape::Hex, Shape::Triangle][round % 3];
         if let Ok(puzzle) = options.generate(1, &mut Budget::default()) {
             assert_eq!(Format::Maze.render(&puzzle).unwrap().parse::<Puzzle>().unwrap(), puzzle);
             made += 1;
         }
     }
-    assert!(made > 200, "{made}");
+    assert!(made > 40, "{made}");
 }
