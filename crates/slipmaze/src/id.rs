@@ -27,7 +27,7 @@ impl Digest {
     fn outline(&mut self, outline: &PlacedSilhouette) {
         let Position { left, top, span } = outline.position;
         self.name("outline");
-        [left, top, span].iter().for_each(|number| self.0.update(&number.to_le_bytes()));
+        self.0.update([left, top, span].map(i32::to_le_bytes).as_flattened());
         for ring in outline.silhouette.corners() {
             self.number(ring.len());
             ring.iter().flatten().for_each(|number| self.0.update(&number.to_le_bytes()));

@@ -57,7 +57,9 @@ fn path_of(lines: Vec<Vec<Spot>>) -> Path {
             [first, .., last] if first == last => _ = path.polygon(line[1..].iter().copied().map(Xy::from)),
             [first, rest @ ..] => {
                 path.move_to((*first).into());
-                rest.iter().for_each(|&place| _ = path.line_to(place.into()));
+                for &place in rest {
+                    path.line_to(place.into());
+                }
             }
             [] => {}
         }

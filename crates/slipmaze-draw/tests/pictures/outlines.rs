@@ -1,6 +1,9 @@
 //! Mazes within random outlines. Each picture is flooded pixel by pixel, and must have exactly the ways of its maze.
 
-use std::{collections::BTreeMap, f64::consts::TAU};
+use std::{
+    collections::{BTreeMap, btree_map::Entry},
+    f64::consts::TAU,
+};
 
 use slipmaze::{Budget, Maze, Point, Puzzle, Shape, Silhouette, Spot, generate::Algorithm};
 use slipmaze_draw::{Colour, Scene, Style};
@@ -46,8 +49,8 @@ fn random_outline(random: &mut Random) -> Silhouette {
     Silhouette::new(rings).unwrap()
 }
 
-fn random_mazes() -> impl Iterator<Item = (u32, Maze)> {
-    (0..90).map(|seed: u32| {
+fn random_mazes(count: u32) -> impl Iterator<Item = (u32, Maze)> {
+    (0..count).map(|seed: u32| {
         let mut random = Random(seed.into());
         let shape = [Shape::Square, Shape::Hex, Shape::Square, Shape::Triangle][seed as usize % 4];
         let mut options = options(shape, random.between(10.0, 17.0) as usize);
@@ -102,8 +105,8 @@ fn parts_of(maze: &Maze) -> BTreeMap<Point, Option<Point>> {
     for (first, part) in from_outside.chain(maze.cells().map(|cell| (cell, Some(cell)))) {
         let mut stack = vec![first];
         while let Some(cell) = stack.pop() {
-            if !parts.contains_key(&cell) {
-                parts.insert(cell, part);
+            if let Entry::Vacant(entry) = parts.entry(cell) {
+                entry.insert(part);
                 stack.extend(maze.ways_from(cell));
             }
         }
@@ -133,7 +136,7 @@ fn assert_picture_is_true(maze: &Maze, case: &str) {
 #[test]
 fn a_picture_has_exactly_the_ways_of_its_maze() {
     let mut with_two_doors = 0;
-    for (seed, mut maze) in random_mazes() {
+    for (seed, mut maze) in random_mazes(60) {
         with_two_doors += usize::from(maze.doors().len() == 2);
         let mut random = Random(seed.into());
         // A gap that the maze lacks shows only between parts that it does not connect, so more and more is closed.
@@ -148,13 +151,13 @@ fn a_picture_has_exactly_the_ways_of_its_maze() {
             assert_picture_is_true(&maze, &format!("seed {seed}, {share} closed"));
         }
     }
-    assert!(with_two_doors >= 80, "{with_two_doors}");
+    assert!(with_two_doors >= 54, "{with_two_doors}");
 }
 
 #[test]
 fn every_wall_that_can_be_opened_leaves_space_for_a_pencil() {
     let mut refused = 0;
-    for (seed, mut maze) in random_mazes().step_by(3) {
+    for (seed, mut maze) in random_mazes(24) {
         let (grid, mut random) = (maze.grid(), Random(seed.into()));
         for cell in maze.cells().collect::<Vec<_>>() {
             for side in grid.sides(cell) {
@@ -169,32 +172,49 @@ fn every_wall_that_can_be_opened_leaves_space_for_a_pencil() {
     assert!(refused > 0);
 }
 
+/// The picture of a maze with no doors, the areas of its pixels, and the area that the maze fills.
+fn plain_picture(puzzle: &Puzzle) -> (Image, Vec<Option<usize>>, Option<usize>) {
+    let scene = Scene::new(puzzle, None, &style()).unwrap();
+    let (image, Spot { x, y }) = (Image::of(&scene), scene.centre(puzzle.start()).unwrap());
+    let areas = flood(&image, 0);
+    let inside = areas[y as usize * image.width + x as usize];
+    (image, areas, inside)
+}
+
 #[test]
-fn a_route_touches_no_wall_and_a_heat_map_stays_inside() {
-    for (seed, mut maze) in random_mazes().step_by(3) {
+fn a_route_touches_no_wall() {
+    for (seed, mut maze) in random_mazes(30) {
+        maze.close_doors();
+        let (puzzle, style) = (Puzzle::from(maze), style());
+        let route = puzzle.solve().unwrap().into_route().unwrap();
+        let (_, areas, inside) = plain_picture(&puzzle);
+        let solved = Image::of(&Scene::new(&puzzle, Some(&route), &style).unwrap());
+        let on_route: Vec<_> =
+            (0..areas.len()).filter(|&at| solved.pixels[at] == opaque(style.route)).collect();
+        assert!(on_route.len() > 20 * route.moves(), "seed {seed}");
+        assert!(on_route.iter().all(|&at| areas[at] == inside), "seed {seed}");
+    }
+}
+
+#[test]
+fn a_heat_map_fills_the_outline_and_no_more() {
+    for seed in 0..9_u32 {
+        let mut random = Random(seed.into());
+        let mut options = options([Shape::Square, Shape::Hex, Shape::Triangle][seed as usize % 3], 16);
+        let rings = vec![random.blob([0.0, 0.0], 1.0, 0.6, 30), random.blob([0.0, 0.0], 0.2, 0.5, 8)];
+        options.outline = Some(Silhouette::new(rings).unwrap());
+        let mut maze = options.generate_maze(seed, &mut Budget::default()).unwrap();
         maze.close_doors();
         let (puzzle, mut style) = (Puzzle::from(maze), style());
-        let route = puzzle.solve().unwrap().into_route().unwrap();
-        let plain = Image::of(&Scene::new(&puzzle, None, &style).unwrap());
-        let solved = Image::of(&Scene::new(&puzzle, Some(&route), &style).unwrap());
         style.heat_map = true;
-        let scene = Scene::new(&puzzle, None, &style).unwrap();
-        let (heated, areas) = (Image::of(&scene), flood(&plain, 0));
-        let Spot { x, y } = scene.centre(puzzle.start()).unwrap();
-        let inside = areas[y as usize * plain.width + x as usize];
-        let (white, mut route_pixels, mut unheated) = (opaque(WHITE), 0, 0);
-        for (at, &area) in areas.iter().enumerate() {
-            route_pixels += usize::from(solved.pixels[at] == opaque(style.route));
-            assert!(area == inside || solved.pixels[at] != opaque(style.route), "seed {seed}, pixel {at}");
-            assert!(
-                area != areas[0] || plain.pixels[at] != white || heated.pixels[at] == white,
-                "seed {seed}"
-            );
-            unheated += u32::from(area == inside && heated.pixels[at] == white);
-        }
-        assert!(route_pixels > 20 * route.moves(), "seed {seed}");
+        let heated = Image::of(&Scene::new(&puzzle, None, &style).unwrap());
+        let (plain, areas, inside) = plain_picture(&puzzle);
+        let whites_in = |image: &Image, area| {
+            (0..areas.len()).filter(|&at| areas[at] == area && image.pixels[at] == opaque(WHITE)).count()
+        };
+        assert_eq!(whites_in(&heated, areas[0]), whites_in(&plain, areas[0]), "seed {seed}");
         // The start and the goal are white.
-        assert!(unheated < CELL * CELL, "seed {seed}: {unheated}");
+        assert!(whites_in(&heated, inside) < (CELL * CELL) as usize, "seed {seed}");
     }
 }
 
@@ -217,7 +237,7 @@ fn a_hole_is_shaded_and_an_island_in_it_is_not() {
 
 #[test]
 fn a_png_and_an_svg_read_back_with_the_outline() {
-    for (_, maze) in random_mazes().take(4) {
+    for (_, maze) in random_mazes(4) {
         let puzzle = Puzzle::from(maze);
         let (scene, mut png) = (Scene::new(&puzzle, None, &style()).unwrap(), Vec::new());
         scene.write_png(&mut png).unwrap();

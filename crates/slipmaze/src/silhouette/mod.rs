@@ -48,7 +48,7 @@ pub struct Silhouette {
 
 impl Silhouette {
     /// A silhouette from rings of `[x, y]` points at any scale, with `y` growing downwards. A ring may run either
-    /// way, and need not repeat its first point.
+    /// way, and need not repeat its first point. Where rings cross, the maze is still right, but shading may spill.
     ///
     /// Points are rounded to 1/8000 of the longer side. Those that make no visible difference are dropped, and so
     /// are rings that enclose nothing.
