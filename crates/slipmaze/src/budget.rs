@@ -148,15 +148,15 @@ impl<'a> Budget<'a> {
         result
     }
 
-    /// Runs `work` on a [share](Budget::share). It gives `None` if the work gave up and there are steps left in which
-    /// to ask for less.
+    /// Runs `work` on a [share](Budget::share). It gives `None` if the work failed, and the caller may ask for less:
+    /// steps are left, and memory did not run out.
     pub(crate) fn try_share<T>(
         &mut self,
         steps: u64,
         work: impl FnOnce(&mut Self) -> Result<T>,
     ) -> Result<Option<T>> {
         match self.share(steps, work) {
-            Err(error) if error.kind() == ErrorKind::GaveUp && self.left() > 0 => Ok(None),
+            Err(error) if error.kind() != ErrorKind::TooLarge && self.left() > 0 => Ok(None),
             made => made.map(Some),
         }
     }

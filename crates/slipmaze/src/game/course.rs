@@ -2,7 +2,7 @@
 
 use super::{lessons, mazes};
 use crate::{
-    Budget, Error, ErrorKind, Level, Mechanic, Puzzle, Result, RuleSet, Shape, Size, Tile,
+    Budget, Error, Level, Mechanic, Puzzle, Result, RuleSet, Shape, Size, Tile,
     generate::{Algorithm, Carving, Extra, MazeOptions, Placement, Seed, SlidingOptions},
     names::named,
 };
@@ -198,11 +198,13 @@ impl Course {
                 options.mechanics = vec![random.pick(Mechanic::ALL), random.pick(Mechanic::ALL)];
             }
             let seed = Seed::new(random.word() & Seed::MAX, (stage % WINS_PER_GRADE) as u64)?;
-            match budget.share(STEPS_PER_TRY, |budget| options.generate(seed, budget)) {
-                Err(error) if error.kind() != ErrorKind::TooLarge && stage > 0 && budget.left() > 0 => {
-                    stage = stage.saturating_sub(2);
-                }
-                made => return made,
+            let make = |budget: &mut Budget| options.generate(seed, budget);
+            if stage == 0 {
+                return budget.share(STEPS_PER_TRY, make);
+            }
+            match budget.try_share(STEPS_PER_TRY, make)? {
+                Some(puzzle) => return Ok(puzzle),
+                None => stage = stage.saturating_sub(2),
             }
         }
     }

@@ -1,7 +1,7 @@
 //! The teaching course that a game begins with.
 
 use crate::{
-    Budget, ErrorKind, Mechanic, Puzzle, Result, RuleSet, Size, Tile,
+    Budget, Mechanic, Puzzle, Result, RuleSet, Size, Tile,
     generate::{Extra, Seed, SlidingOptions, TeachingCourse},
 };
 
@@ -46,13 +46,12 @@ pub(super) fn level(
     let [most_wide, most_high] =
         most.map_or([usize::MAX; 2], |most| [most.width(), most.height()].map(|side| side.max(LEAST_SIDE)));
     let usual = course(options.clone())?;
-    let size = match budget.share(STEPS_PER_TRY, |budget| usual.generate(seed, budget)) {
-        Ok(puzzle) if puzzle.size().width() <= most_wide && puzzle.size().height() <= most_high => {
+    let size = match budget.try_share(STEPS_PER_TRY, |budget| usual.generate(seed, budget))? {
+        Some(puzzle) if puzzle.size().width() <= most_wide && puzzle.size().height() <= most_high => {
             return Ok(puzzle);
         }
-        Ok(puzzle) => puzzle.size(),
-        Err(error) if error.kind() == ErrorKind::GaveUp => Size::new(10, 10)?,
-        Err(error) => return Err(error),
+        Some(puzzle) => puzzle.size(),
+        None => Size::new(10, 10)?,
     };
     let size = Size::new(size.width().min(most_wide), size.height().min(most_high))?;
     (options.room, options.size) = (false, Some(size));

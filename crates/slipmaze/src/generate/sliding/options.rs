@@ -148,11 +148,12 @@ impl SlidingOptions {
             let (target, sketch) = Target::new(self, lesson, seed.index(), &mut random)?;
             refuse::impossible(self, &target, &sketch)?;
             let annealer = Annealer::new(target, &sketch, Random::new(random.word(), 0))?;
-            match budget.share(steps, |budget| annealer.run(budget)) {
-                Err(error) if error.kind() == ErrorKind::GaveUp && steps < u64::MAX && budget.left() > 0 => {
-                    steps = steps.saturating_add(steps / 4);
-                }
-                made => break made?,
+            if steps == u64::MAX {
+                break annealer.run(budget)?;
+            }
+            match budget.try_share(steps, |budget| annealer.run(budget))? {
+                Some(made) => break made,
+                None => steps = steps.saturating_add(steps / 4),
             }
         };
         let mut rules = board.rules();

@@ -10,9 +10,7 @@
 //! ```
 
 use super::{Extra, SlidingOptions, target::Lesson};
-use crate::{
-    Board, Budget, Error, ErrorKind, Mechanic, Message, Puzzle, Result, RuleSet, Size, generate::Seed,
-};
+use crate::{Board, Budget, Error, Mechanic, Message, Puzzle, Result, RuleSet, Size, generate::Seed};
 
 /// The course opens with levels of 1, 2 and 3 moves, as far as it has room.
 const OPENING_LEVELS: u64 = 3;
@@ -209,12 +207,8 @@ fn introduction(mut options: SlidingOptions, kind: Extra, seed: Seed, budget: &m
         make_tiny(&mut options, 1..=moves)?;
         options.generate_lesson(Some(Lesson::Introduces(kind)), seed, budget)
     };
-    match budget.share(STEPS_PER_TRY / 2, |budget| make(USUAL_INTRODUCTION, budget)) {
-        Err(error) if error.kind() != ErrorKind::TooLarge && budget.left() > 0 => {
-            make(LONGEST_INTRODUCTION, budget)
-        }
-        made => made,
-    }
+    let usual = budget.try_share(STEPS_PER_TRY / 2, |budget| make(USUAL_INTRODUCTION, budget))?;
+    usual.map_or_else(|| make(LONGEST_INTRODUCTION, budget), Ok)
 }
 
 /// A level with `kinds`. Some of them may not go together at that length, and then the earlier ones are left out.
@@ -234,12 +228,9 @@ fn practice(
     if kinds.len() <= 1 {
         return make(budget);
     }
-    match budget.share(STEPS_PER_TRY, make) {
-        Err(error) if error.kind() == ErrorKind::GaveUp && budget.left() > 0 => {
-            practice(&all, &kinds[1..], moves, seed, budget)
-        }
-        made => made,
-    }
+    budget
+        .try_share(STEPS_PER_TRY, make)?
+        .map_or_else(|| practice(&all, &kinds[1..], moves, seed, budget), Ok)
 }
 
 /// Asks for a small level in which everything matters.
