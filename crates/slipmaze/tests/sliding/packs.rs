@@ -175,6 +175,21 @@ fn a_course_brings_in_one_kind_at_a_time_and_then_combines_them() {
 }
 
 #[test]
+fn no_level_of_a_course_is_longer_than_its_moves_or_its_limit() {
+    for (words, most) in [("moves=1", 1), ("moves=2", 2), ("limit=2", 2), ("moves=1..9 limit=3", 3)] {
+        for (rule_set, kinds) in
+            KINDS.into_iter().flat_map(|it| [vec![], vec!["arrows"]].map(|kinds| (it, kinds)))
+        {
+            let kinds: Vec<_> = kinds.iter().map(|name| name.parse().unwrap()).collect();
+            let levels = course(request(rule_set, words), &kinds, 8);
+            let lengths: Vec<_> = levels.iter().map(|(board, _)| plain::length(board).unwrap()).collect();
+            assert_eq!(lengths[..3], [1, 2, 3].map(|moves| most.min(moves)), "{words}");
+            assert_eq!(lengths.iter().max(), Some(&most), "{words} {kinds:?}");
+        }
+    }
+}
+
+#[test]
 fn no_first_lesson_can_be_won_without_its_kind() {
     for (rule_set, words) in [(RuleSet::Ice, ""), (RuleSet::Curling, "limit=none"), (RuleSet::Ice, "room")] {
         let kinds: Vec<_> = Extra::all().filter(|&kind| kind != Extra::Tile(rule_set.obstacle())).collect();

@@ -22,6 +22,12 @@ const RISE_PER_LEVEL: f64 = 0.45;
 /// The longest level, unless the caller gives a length or the rules have a limit.
 const LONGEST: usize = 16;
 
+/// A chapter begins at this share of its last level's length, if that is more than [`SHORTEST`].
+const FIRST_SHARE: f64 = 0.45;
+
+/// A level that practises has this many moves at least, and one more for each kind in it.
+const LEAST_PRACTICE: usize = 3;
+
 /// In a long chapter, every so many levels one is this much shorter.
 const REST_EVERY: u64 = 4;
 const REST_SHARE: f64 = 0.6;
@@ -66,10 +72,25 @@ struct Place {
     levels: u64,
 }
 
+impl Place {
+    /// How far it is through the levels of its chapter that practise, from 0 to 1.
+    fn progress(self) -> f64 {
+        let first = u64::from(self.kind.is_some());
+        let last = self.levels - 1;
+        if last > first { (self.level - first) as f64 / (last - first) as f64 } else { 1.0 }
+    }
+
+    /// Whether it is one of the shorter levels. The last of a chapter never is.
+    fn is_rest(self) -> bool {
+        self.level > 0 && self.level.is_multiple_of(REST_EVERY) && self.level + 1 < self.levels
+    }
+}
+
 impl TeachingCourse {
     /// A course of `count` levels that brings in `kinds` in that order.
     ///
-    /// `options` hold for every level. The end of their range of moves is the length of the last level.
+    /// `options` hold for every level. The end of their range of moves is the length of the last level, and no level is
+    /// longer than that or than their limit.
     ///
     /// # Errors
     /// If there are too few levels for the kinds, or `options` fix what a course must vary.
@@ -127,12 +148,13 @@ impl TeachingCourse {
         let mut options = SlidingOptions { unique: true, ..self.options.clone() };
         let board = match (self.place(index), self.introduces(index)) {
             (None, _) => {
-                make_tiny(&mut options, index as usize + 1..=index as usize + 1)?;
+                let moves = (index as usize + 1).min(self.most_moves());
+                make_tiny(&mut options, moves..=moves)?;
                 options.generate_board(seed, budget)?
             }
             (_, Some(kind)) => {
                 options.add(kind);
-                let mut board = introduction(options, kind, seed, budget)?;
+                let mut board = introduction(options, kind, self.most_moves(), seed, budget)?;
                 board.set_title(&format!("New: {kind}"));
                 board
             }
@@ -176,35 +198,59 @@ impl TeachingCourse {
         earlier.take(wanted.min(kind)).chain([&self.kinds[kind]]).copied().collect()
     }
 
-    fn moves_at(&self, index: u64, Place { kind, level, levels }: Place, kinds: &[Extra]) -> usize {
-        let last_of_chapter = index + levels - level - 1;
-        let given = self.options.moves.as_ref().map(|moves| *moves.end()).filter(|&most| most < usize::MAX);
-        let limit =
-            self.options.limit.unwrap_or(self.options.rule_set.rules().limit).map(|limit| limit as usize);
-        let longest = given.unwrap_or(LONGEST.min(limit.unwrap_or(usize::MAX))) as f64;
-        let rise =
-            if given.is_some() { (longest - SHORTEST) / (self.count - 1) as f64 } else { RISE_PER_LEVEL };
-        let peak = (SHORTEST + rise * last_of_chapter as f64).min(longest);
-        // Later chapters begin higher.
-        let low = SHORTEST.max(peak * 0.45).min(peak);
-        let first = u64::from(kind.is_some());
-        let progress =
-            if levels > first + 1 { (level - first) as f64 / (levels - first - 1) as f64 } else { 1.0 };
-        let mut moves = low + (peak - low) * progress;
-        if level > 0 && level % REST_EVERY == 0 && level + 1 < levels {
+    /// The end of the range of moves that was asked for, if it has one.
+    fn given_length(&self) -> Option<usize> {
+        self.options.moves.as_ref().map(|moves| *moves.end()).filter(|&most| most < usize::MAX)
+    }
+
+    /// The moves that the request allows. The rule set's own limit gives way to a given length.
+    fn most_moves(&self) -> usize {
+        let usual_limit = self.options.rule_set.rules().limit.filter(|_| self.given_length().is_none());
+        let limit = self.options.limit.unwrap_or(usual_limit).map_or(usize::MAX, |limit| limit as usize);
+        // A limit of 0 is refused with its own reason once a level is asked for.
+        self.given_length().unwrap_or(usize::MAX).min(limit.max(1))
+    }
+
+    /// The length of the last level of the course.
+    fn longest(&self) -> usize {
+        self.given_length().unwrap_or(LONGEST).min(self.most_moves())
+    }
+
+    /// The length that a chapter rises to, if level number `last` ends it.
+    fn peak(&self, last: u64) -> f64 {
+        let longest = self.longest() as f64;
+        let rise = match self.given_length() {
+            Some(_) => (longest - SHORTEST) / (self.count - 1) as f64,
+            None => RISE_PER_LEVEL,
+        };
+        (SHORTEST + rise * last as f64).min(longest)
+    }
+
+    /// The length of level number `index`, which practises `kinds`.
+    fn moves_at(&self, index: u64, place: Place, kinds: &[Extra]) -> usize {
+        let peak = self.peak(index + place.levels - place.level - 1);
+        let low = SHORTEST.max(peak * FIRST_SHARE).min(peak);
+        let mut moves = low + (peak - low) * place.progress();
+        if place.is_rest() {
             moves *= REST_SHARE;
         }
         if kinds.contains(&Extra::Mechanic(Mechanic::Stones)) {
             moves *= STONES_SHARE;
         }
-        (libm::round(moves) as usize).max(3 + kinds.len()).min(longest as usize)
+        (libm::round(moves) as usize).max(LEAST_PRACTICE + kinds.len()).min(self.longest())
     }
 }
 
 /// The level that brings in `kind`. A few kinds cannot be needed in so few moves as the others.
-fn introduction(mut options: SlidingOptions, kind: Extra, seed: Seed, budget: &mut Budget) -> Result<Board> {
-    let mut make = |moves, budget: &mut Budget| {
-        make_tiny(&mut options, 1..=moves)?;
+fn introduction(
+    mut options: SlidingOptions,
+    kind: Extra,
+    most_moves: usize,
+    seed: Seed,
+    budget: &mut Budget,
+) -> Result<Board> {
+    let mut make = |moves: usize, budget: &mut Budget| {
+        make_tiny(&mut options, 1..=moves.min(most_moves))?;
         options.generate_lesson(Some(Lesson::Introduces(kind)), seed, budget)
     };
     let usual = budget.try_share(STEPS_PER_TRY / 2, |budget| make(USUAL_INTRODUCTION, budget))?;
