@@ -168,7 +168,7 @@ impl<'a> Drawing<'a> {
         let is_upright = |side| matches!(side, Direction::Left | Direction::Right);
         let mut corners = HashMap::<GridPlace, usize>::new();
         let sides = tiles(board).flat_map(|(cell, _)| Direction::ALL.map(|side| (cell, side)));
-        for (cell, side) in sides.filter(|&(cell, side)| board.is_fenced(cell, side)) {
+        for (cell, side) in sides.filter(|&(cell, side)| board.is_stopped_by_fence(cell, side)) {
             let gap = beside(place_of(cell), side);
             self.fill(gap, if is_upright(side) { '║' } else { '═' }, Ink::Plain);
             for way in Direction::ALL.into_iter().filter(|&way| is_upright(way) != is_upright(side)) {

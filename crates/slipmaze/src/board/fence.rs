@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use crate::{Board, Direction, Error, Point, Result, Size, error::quote, memory};
+use crate::{Board, Direction, Edge, Error, Point, Result, Size, error::quote, memory};
 
 /// A thin wall on one side of a tile. It blocks both ways, and may stand on the rim.
 ///
@@ -16,6 +16,25 @@ pub struct Fence {
 }
 
 impl Fence {
+    /// The fence that stops a piece leaving `cell` by `side`: the one there or, across an edge that wraps, the one on
+    /// the far rim.
+    #[inline]
+    pub(super) fn in_the_way(
+        size: Size,
+        edge: Edge,
+        cell: Point,
+        side: Direction,
+        has_fence: impl Fn(Point, Direction) -> bool,
+    ) -> Option<Self> {
+        if has_fence(cell, side) {
+            return Some(Self { cell, side });
+        }
+        let next = cell.step(side);
+        let wraps = edge == Edge::Wrap && !size.contains(next);
+        let far = wraps.then(|| Self { cell: size.wrap(next), side: side.opposite() })?;
+        has_fence(far.cell, far.side).then_some(far)
+    }
+
     /// The same fence as the tile on its other side names it, unless it stands on the rim.
     pub(crate) fn seen_from_behind(self, size: Size) -> Option<Self> {
         let cell = self.cell.step(self.side);
@@ -61,10 +80,10 @@ impl Board {
     }
 
     /// Whether a fence stops a piece that leaves by that side. Where the edge wraps, one on the far rim does too.
-    pub fn is_fenced(&self, cell: Point, side: Direction) -> bool {
-        let wraps = self.rules.edge == crate::Edge::Wrap && self.size.contains(cell);
-        self.has_fence(cell, side)
-            || wraps && self.has_fence(self.size.wrap(cell.step(side)), side.opposite())
+    pub fn is_stopped_by_fence(&self, cell: Point, side: Direction) -> bool {
+        let has_fence = |cell, side| self.has_fence(cell, side);
+        self.size.contains(cell)
+            && Fence::in_the_way(self.size, self.rules.edge, cell, side, has_fence).is_some()
     }
 
     /// Replaces the fences. One that is named twice counts once.

@@ -2,7 +2,7 @@
 
 use super::{BoardView, Inventory, Landing, MoveEvent};
 use crate::{
-    Direction, Edge, Finish, Jump, Point, Tile,
+    Direction, Edge, Fence, Finish, Jump, Point, Tile,
     board::{Effect, Piece},
 };
 
@@ -121,24 +121,18 @@ impl Traveller {
         board: &impl BoardView,
         observe: &mut impl FnMut(MoveEvent),
     ) -> Result<(Point, bool), Stop> {
-        let (size, mut next) = (board.size(), self.at.step(self.heading));
-        let is_beyond = !size.contains(next);
-        let wraps = is_beyond && board.rules().edge == Edge::Wrap;
-        let mut is_fenced = |at, side| {
-            let is_fenced = board.has_fence(at, side);
-            if is_fenced {
-                observe(MoveEvent::MeetsFence(at, side));
-            }
-            is_fenced
-        };
-        if wraps {
-            next = size.wrap(next);
-        }
-        if is_fenced(self.at, self.heading) || wraps && is_fenced(next, self.heading.opposite()) {
+        let (size, edge) = (board.size(), board.rules().edge);
+        let has_fence = |cell, side| board.has_fence(cell, side);
+        if let Some(fence) = Fence::in_the_way(size, edge, self.at, self.heading, has_fence) {
+            observe(MoveEvent::MeetsFence(fence.cell, fence.side));
             return Err(Stop::RESTS);
         }
+        let ahead = self.at.step(self.heading);
+        let is_beyond = !size.contains(ahead);
+        let wraps = is_beyond && edge == Edge::Wrap;
+        let next = if wraps { size.wrap(ahead) } else { ahead };
         observe(MoveEvent::Meets(next));
-        match board.rules().edge {
+        match edge {
             Edge::Wall if is_beyond => Err(Stop::RESTS),
             Edge::Fall if is_beyond => Err(Stop::Lands(Landing::OffBoard)),
             _ => Ok((next, wraps)),

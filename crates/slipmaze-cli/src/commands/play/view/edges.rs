@@ -35,7 +35,7 @@ impl BoardPainter<'_> {
         let ([left, top], [width, height]) = (layout.corner(spot(point)), layout.tile());
         let [right, bottom] = [left + width, top + height];
         let [fenced_right, fenced_down, fenced_left, fenced_up] =
-            Direction::ALL.map(|side| self.board.is_fenced(point, side));
+            Direction::ALL.map(|side| self.board.is_stopped_by_fence(point, side));
         let [beside, below, across_corner] =
             [(0, 1), (1, 0), (1, 1)].map(|(down, right)| Point::new(point.row + down, point.col + right));
         let (upright, level) = (theme.pick('┃', '|'), theme.pick('━', '-'));
