@@ -4,7 +4,7 @@ use super::{
     CellId, PackedCellId, SideSet,
     lattice::{Lattice, Links},
 };
-use crate::{Result, memory};
+use crate::{Result, Size, memory};
 
 const UNREACHED: u32 = u32::MAX;
 
@@ -51,6 +51,12 @@ impl<'a> Flood<'a> {
         self.spread(from, |cell| SideSet::from_bits(cells[cell]))
     }
 
+    /// [`Flood::spread`] over the cells that are `is_open`, whatever the walls. It reaches none unless `from` is one.
+    pub(crate) fn fill(&mut self, from: CellId, is_open: impl Fn(CellId) -> bool) -> &[PackedCellId] {
+        let links = self.links;
+        if is_open(from) { self.spread(from, |cell| links.sides_towards(cell, &is_open)) } else { &[] }
+    }
+
     /// Forgets what was reached, spreads through the passages of a maze, and gives a cell that is farthest away.
     pub(crate) fn farthest(&mut self, from: CellId, cells: &[u8]) -> CellId {
         self.distances.fill(UNREACHED);
@@ -68,4 +74,12 @@ impl<'a> Flood<'a> {
     pub(crate) fn distance(&self, cell: CellId) -> Option<u32> {
         Some(self.distances[cell]).filter(|&distance| distance != UNREACHED)
     }
+}
+
+/// Whether the squares that are `is_open` are all connected through their sides.
+pub(crate) fn is_connected(size: Size, is_open: impl Fn(CellId) -> bool) -> Result<bool> {
+    let mut open = CellId::all(size.area()).filter(|&cell| is_open(cell));
+    let Some(first) = open.next() else { return Ok(true) };
+    let links = Links::Squares(size);
+    Ok(Flood::new(&links, size.area())?.fill(first, &is_open).len() == 1 + open.count())
 }

@@ -1,6 +1,10 @@
 //! The walls that give a board its shape, as against the obstacles that stand in it.
 
-use crate::{Board, Direction, Edge, Point, Result, Tile, memory};
+use crate::{
+    Board, Edge, Grid, Point, Result, Tile,
+    grid::{flood::Flood, lattice::Links},
+    memory,
+};
 
 /// The tiles on the rim that make a group of walls an outline. Two will do if one is a corner.
 const LEAST_RIM_TILES: usize = 3;
@@ -22,46 +26,24 @@ pub(super) fn outline(board: &Board) -> Result<Vec<bool>> {
         4 * rim().filter(|&at| tiles[size.index(at)].is_obstacle()).count() >= 3 * rim().count();
     let is_wall = |index: usize| tiles[index] == Tile::Wall || is_walled_in && tiles[index].is_obstacle();
 
-    let mut is_in_play = memory::filled(false, size.area())?;
+    let (grid, links) = (Grid::square(size), Links::Squares(size));
+    let mut in_play = Flood::new(&links, size.area())?;
     let can_jump =
         |at: &Point| board.twin_of(*at).is_some() || board.rules().edge == Edge::Wrap && sides(*at) > 0;
     let held = [&[board.start()], board.goals(), board.stones(), board.crates()];
     for seed in held.into_iter().flatten().copied().chain(points().filter(can_jump)) {
-        flood(board, seed, &mut is_in_play, |index| !is_wall(index))?;
+        in_play.fill(grid.cell_id(seed), |cell| !is_wall(cell.index()));
     }
 
-    let (mut is_seen, mut is_outline) =
-        (memory::filled(false, size.area())?, memory::filled(false, size.area())?);
+    let mut out_of_play = Flood::new(&links, size.area())?;
+    let mut is_outline = memory::filled(false, size.area())?;
     for seed in rim() {
-        let group = flood(board, seed, &mut is_seen, |index| !is_in_play[index])?;
-        let on_rim = group.iter().filter(|&&at| sides(at) > 0).count();
-        if on_rim >= LEAST_RIM_TILES || on_rim > 1 && group.iter().any(|&at| sides(at) > 1) {
-            for index in group.into_iter().map(|at| size.index(at)) {
-                is_outline[index] = is_wall(index);
-            }
+        let group = out_of_play.fill(grid.cell_id(seed), |cell| in_play.distance(cell).is_none());
+        let group = || group.iter().map(|cell| cell.unpack().index());
+        let on_rim = group().filter(|&index| sides(size.point(index)) > 0).count();
+        if on_rim >= LEAST_RIM_TILES || on_rim > 1 && group().any(|index| sides(size.point(index)) > 1) {
+            group().for_each(|index| is_outline[index] = is_wall(index));
         }
     }
     Ok(is_outline)
-}
-
-/// Marks and gives the unmarked tiles that can be reached from `seed` through those that are `is_open`.
-fn flood(
-    board: &Board,
-    seed: Point,
-    is_marked: &mut [bool],
-    is_open: impl Fn(usize) -> bool,
-) -> Result<Vec<Point>> {
-    let (size, mut reached, mut done) = (board.size(), Vec::new(), 0);
-    let mut reach = |at: Point, reached: &mut Vec<Point>| {
-        let is_new = size.contains(at)
-            && is_open(size.index(at))
-            && !std::mem::replace(&mut is_marked[size.index(at)], true);
-        if is_new { memory::push(reached, at) } else { Ok(()) }
-    };
-    reach(seed, &mut reached)?;
-    while let Some(&at) = reached.get(done) {
-        Direction::ALL.into_iter().try_for_each(|way| reach(at.step(way), &mut reached))?;
-        done += 1;
-    }
-    Ok(reached)
 }

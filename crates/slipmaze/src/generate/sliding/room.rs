@@ -1,7 +1,7 @@
 //! The outline of a level: a random cave or the user's mask, and the doors in and out.
 
 use super::{Sketch, SlidingOptions};
-use crate::{Direction, Error, Grid, Point, Result, Size, Tile, random::Random};
+use crate::{Direction, Error, Grid, Point, Result, Size, Tile, grid::flood, random::Random};
 
 /// The least side of a room: a wall, three tiles and a wall.
 pub(super) const LEAST_SIDE: usize = 5;
@@ -36,7 +36,7 @@ pub(super) fn sketch(
                 inner.contains(at) && covered[inner.index(at)]
             })
         }
-        None => Shape::cave(size, random),
+        None => Shape::cave(size, random)?,
     };
     if shape.count() < 2 {
         return Err(Error::invalid(format!("the mask leaves no room on a board of {size}"))
@@ -76,7 +76,7 @@ impl Shape {
     }
 
     /// A frame of walls, with a piece bitten out of most corners and a few bulges along the sides.
-    fn cave(size: Size, random: &mut Random) -> Self {
+    fn cave(size: Size, random: &mut Random) -> Result<Self> {
         let (width, height) = (size.width() - 2, size.height() - 2);
         let frame = Self::from_fn(size, |at| (1..=height).contains(&at.row) && (1..=width).contains(&at.col));
         let draw = |_| {
@@ -98,10 +98,15 @@ impl Shape {
             rough.without_cracks()
         };
         let (most, least) = (width * height - 1, (LEAST_SHARE * (width * height) as f64) as usize);
-        let is_good =
-            |cave: &Self| (least..=most).contains(&cave.count()) && cave.fills_frame() && cave.is_connected();
-        let found = (0..MOST_DRAWS).map(draw).find(is_good);
-        found.unwrap_or(frame)
+        for cave in (0..MOST_DRAWS).map(draw) {
+            if (least..=most).contains(&cave.count())
+                && cave.fills_frame()
+                && flood::is_connected(size, |cell| cave.is_inside[cell])?
+            {
+                return Ok(cave);
+            }
+        }
+        Ok(frame)
     }
 
     /// Only the tiles that belong to a square of four.
@@ -120,17 +125,6 @@ impl Shape {
         Direction::ALL.into_iter().all(|way| {
             self.points().any(|at| self.contains(at) && !self.size.contains(at.step(way).step(way)))
         })
-    }
-
-    fn is_connected(&self) -> bool {
-        let mut is_left = self.is_inside.clone();
-        let mut stack: Vec<_> = self.points().find(|&at| self.contains(at)).into_iter().collect();
-        while let Some(at) = stack.pop() {
-            if self.size.contains(at) && std::mem::take(&mut is_left[self.size.index(at)]) {
-                stack.extend(Direction::ALL.map(|way| at.step(way)));
-            }
-        }
-        !is_left.contains(&true)
     }
 
     /// The tiles from `from` that way up to the inside, if that way leads there.

@@ -1,7 +1,7 @@
 //! A grid of symbols whose meaning is not yet known.
 
 use super::raw::{RawRow, Spellings, Symbol};
-use crate::{Direction, Point, Result, Size, import::evidence::Evidence, memory};
+use crate::{Point, Result, Size, grid::flood, import::evidence::Evidence};
 
 /// A rectangle of symbols.
 pub(crate) struct SymbolGrid {
@@ -40,15 +40,7 @@ impl SymbolGrid {
 
     /// Whether the symbols that `wanted` picks are all connected through their sides.
     pub fn is_connected(&self, wanted: impl Fn(Symbol) -> bool) -> Result<bool> {
-        let mut unseen = memory::reserved(self.symbols.len())?;
-        unseen.extend(self.symbols.iter().map(|&symbol| wanted(symbol)));
-        let mut stack: Vec<Point> = self.places(&wanted).take(1).collect();
-        while let Some(point) = stack.pop() {
-            if self.size.contains(point) && std::mem::take(&mut unseen[self.size.index(point)]) {
-                Direction::ALL.iter().try_for_each(|&way| memory::push(&mut stack, point.step(way)))?;
-            }
-        }
-        Ok(!unseen.contains(&true))
+        flood::is_connected(self.size, |cell| wanted(self.symbols[cell]))
     }
 
     /// Where the cell `point` stands in the text.
