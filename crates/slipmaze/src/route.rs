@@ -116,7 +116,7 @@ impl Route {
     /// As [`Route::moves_on`], with the tiles that each move crosses and changes.
     pub fn traces_on<'a>(&'a self, board: &'a Board) -> impl Iterator<Item = Trace> + 'a {
         let directions = self.directions().unwrap_or_default().iter().enumerate();
-        directions.scan(board.initial_state(), |state, (number, &direction)| {
+        directions.scan(board.initial_state_for_traces(), |state, (number, &direction)| {
             let from = self.origins().map_or(state.position(), |origins| origins[number]);
             board.trace_throw(state, Throw { from, direction }).inspect(|trace| state.apply_trace(trace))
         })

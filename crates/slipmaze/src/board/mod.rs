@@ -158,7 +158,10 @@ impl Board {
     /// # Errors
     /// As for [`Board::set_tiles`].
     pub fn set_tile(&mut self, point: Point, tile: Tile) -> Result<()> {
-        self.set_tiles(&[(point, tile)])
+        self.check_tile(point, tile)?;
+        let ground = self.ground();
+        let old = self.replace_tile(point, tile);
+        self.keep_or_restore(&[(point, tile)], &[(point, old)], ground)
     }
 
     /// Replaces several tiles at once.
@@ -171,7 +174,12 @@ impl Board {
         let ground = self.ground();
         let old: Vec<_> =
             tiles.iter().map(|&(point, tile)| (point, self.replace_tile(point, tile))).collect();
-        let mut kinds = tiles.iter().chain(&old).map(|&(_, tile)| tile);
+        self.keep_or_restore(tiles, &old, ground)
+    }
+
+    /// Keeps the `new` tiles, which are in place, if the board is sound with them. Otherwise it puts back the `old`.
+    fn keep_or_restore(&mut self, new: &[(Point, Tile)], old: &[(Point, Tile)], ground: Tile) -> Result<()> {
+        let mut kinds = new.iter().chain(old).map(|&(_, tile)| tile);
         if kinds.clone().all(Tile::is_plain) {
             return Ok(());
         }
@@ -183,7 +191,7 @@ impl Board {
             Ok(())
         };
         if checked.is_err() {
-            for (point, tile) in old.into_iter().rev() {
+            for &(point, tile) in old.iter().rev() {
                 self.replace_tile(point, tile);
             }
         }

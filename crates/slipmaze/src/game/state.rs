@@ -260,7 +260,7 @@ impl Game {
         let turns = &self.turns[..moves];
         match &self.puzzle {
             Puzzle::Board(board) => {
-                let mut state = board.initial_state();
+                let mut state = board.initial_state_for_traces();
                 self.traces[..moves].iter().for_each(|trace| state.apply_trace(trace));
                 let mut rest = board.resumed(&state)?;
                 let limit = board.rules().limit.map(|limit| limit - moves as u32);

@@ -16,7 +16,7 @@ pub(super) fn explain(board: &Board, needs_limit: bool) -> Reason {
 }
 
 fn has_first_move(board: &Board) -> bool {
-    let state = board.initial_state();
+    let state = board.initial_state_for_traces();
     let mut moves = state.throws().filter_map(|throw| board.try_throw(&state, throw));
     moves.any(|made| matches!(made.landing, Landing::Rest | Landing::Goal))
 }

@@ -86,13 +86,19 @@ impl Board {
     /// The state before the first move.
     pub fn initial_state(&self) -> State {
         let tracer = || Box::new(Tracer { board: Arc::new(self.clone()), applied: Vec::new() });
+        State { tracer: (!self.is_plain()).then(tracer), ..self.initial_state_for_traces() }
+    }
+
+    /// [`Board::initial_state`] without the copy of the board that [`State::apply`] needs. Moves must be made with
+    /// [`State::apply_trace`].
+    pub(crate) fn initial_state_for_traces(&self) -> State {
         State {
             at: self.start(),
             stones: self.stones().to_vec(),
             crates: self.crates().to_vec(),
             changed: BTreeSet::new(),
             inventory: Inventory { keys: self.keys_in_hand(), gems_left: self.count(Tile::Gem) as u32 },
-            tracer: (!self.is_plain()).then(tracer),
+            tracer: None,
         }
     }
 
@@ -156,7 +162,7 @@ impl Board {
         directions: &'a [Direction],
         origins: Option<&'a [Point]>,
     ) -> impl Iterator<Item = (Move, Point)> + 'a {
-        let (mut state, mut changed) = (self.initial_state(), Vec::with_capacity(4));
+        let (mut state, mut changed) = (self.initial_state_for_traces(), Vec::with_capacity(4));
         let is_plain = self.is_plain();
         directions.iter().enumerate().map_while(move |(number, &direction)| {
             let from = origins.map_or(state.at, |origins| origins[number]);

@@ -17,7 +17,7 @@ pub(super) struct BoardReplay<'a> {
 
 impl<'a> BoardReplay<'a> {
     pub fn new(board: &'a Board) -> Self {
-        Self { board, state: board.initial_state(), doubt: None }
+        Self { board, state: board.initial_state_for_traces(), doubt: None }
     }
 
     /// Makes one move, and gives where the main stone then rests and whether that wins.

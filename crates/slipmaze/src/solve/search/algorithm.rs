@@ -95,7 +95,7 @@ pub(super) fn route_by(puzzle: &Puzzle, ways: impl ExactSizeIterator<Item = u8>)
         return Ok(Route::from_cells(start, stops));
     }
     if let Some(board) = puzzle.as_board().filter(|board| !board.stones().is_empty()) {
-        let throws = ways.scan(board.initial_state(), |state, way| {
+        let throws = ways.scan(board.initial_state_for_traces(), |state, way| {
             let throw = state.throws().nth(way.into())?;
             state.apply_trace(&board.trace_throw(state, throw)?);
             Some(throw)

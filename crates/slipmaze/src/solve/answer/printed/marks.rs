@@ -230,7 +230,8 @@ impl<'a> Marks<'a> {
 
     /// The throws that the marks give at each resting place, if they win.
     fn by_resting_places(&self) -> Option<Vec<Direction>> {
-        let (mut state, mut path, mut seen) = (self.board.initial_state(), Vec::new(), HashSet::new());
+        let (mut state, mut path, mut seen) =
+            (self.board.initial_state_for_traces(), Vec::new(), HashSet::new());
         while seen.insert(state.position()) {
             let trace = self.board.trace(&state, self.direction(state.position(), Direction::ALL)?)?;
             path.push(trace.made.direction);

@@ -39,7 +39,7 @@ pub fn leaving(board: &Board, marks: impl Iterator<Item = (Point, Direction)>) -
         next.state.apply_trace(trace);
         Some(next)
     };
-    let first = Progress { state: board.initial_state(), is_matched: vec![false; marks.len()] };
+    let first = Progress { state: board.initial_state_for_traces(), is_matched: vec![false; marks.len()] };
     let (mut seen, mut work) = (HashSet::from([first.clone()]), 0);
     let mut queue = VecDeque::from([(first, Vec::new())]);
     while let Some((progress, route)) = queue.pop_front() {
