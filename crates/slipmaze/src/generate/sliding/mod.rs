@@ -13,6 +13,7 @@ mod evaluate;
 mod extras;
 mod goal;
 mod item;
+mod lengths;
 mod options;
 mod ramp;
 mod refuse;

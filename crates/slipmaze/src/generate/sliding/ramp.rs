@@ -3,11 +3,11 @@
 use std::ops::{Range, RangeInclusive};
 
 use super::{
-    SlidingOptions, item,
+    SlidingOptions, item, lengths,
     target::{self, SCORES},
 };
 use crate::{
-    Size, Tile,
+    Size,
     analyze::board::difficulty::{self, FORCED_MOVE_EFFORT, most_with_pieces, score_with_pieces},
 };
 
@@ -124,13 +124,13 @@ fn band_of(index: u64, count: u64, bands: u64) -> (u64, HashClass) {
 
 /// The longest of `moves` that is easy to find a board for.
 fn longest_easy_length(options: &SlidingOptions, moves: &RangeInclusive<u32>) -> u32 {
-    area(options).map_or(u32::MAX, |area| target::longest_easy_length(options, area)).min(*moves.end())
+    area(options).map_or(u32::MAX, |area| lengths::longest_easy_length(options, area)).min(*moves.end())
 }
 
 /// The tiles that a stone may be on, if the request fixes the size.
 fn area(options: &SlidingOptions) -> Option<usize> {
     match &options.sketch {
-        Some(sketch) => Some(sketch.count(|tile| tile.is_none_or(Tile::is_passable))),
+        Some(sketch) => Some(sketch.passable_area()),
         None if options.room || options.mask.is_some() => options.size.map(|size| size.area() / 2),
         None => options.size.map(Size::area),
     }

@@ -1,7 +1,7 @@
 //! Requests that plainly cannot be met, each with its reason.
 
 use super::{
-    Sketch, SlidingOptions, room, sketch,
+    Sketch, SlidingOptions, lengths, room, sketch,
     target::{self, MAX_SIDE, Target},
 };
 use crate::{
@@ -70,7 +70,7 @@ fn wrong_length(options: &SlidingOptions) -> Result<()> {
     if most == 0 {
         return refuse("a solution of 0 moves is no puzzle", "ask for at least 1");
     }
-    match target::fixed_limit(options) {
+    match lengths::fixed_limit(options) {
         Some(limit) if least.max(1) > limit as usize => refuse(
             format!("a solution of length {} would pass the limit of {limit}", least.max(1)),
             "raise the limit, or leave it out",

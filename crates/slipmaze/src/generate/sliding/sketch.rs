@@ -187,6 +187,11 @@ impl Sketch {
         })
     }
 
+    /// How many of its places a stone may be on: those that are open or passable.
+    pub(super) fn passable_area(&self) -> usize {
+        self.count(|tile| tile.is_none_or(Tile::is_passable))
+    }
+
     /// How many of its places hold a tile, or `None` for an open one, that `is_counted` accepts.
     pub(super) fn count(&self, is_counted: impl Fn(Option<Tile>) -> bool) -> usize {
         self.tiles().filter(|&(_, tile)| is_counted(tile)).count()

@@ -4,12 +4,12 @@ use std::ops::{Range, RangeInclusive};
 
 use super::{
     Extra, Sketch, SlidingOptions, item,
+    lengths::{allowed_moves, even_length, moves_for_scores, random_length, within},
     ramp::{self, HashClass, Step},
     room, size,
 };
 use crate::{
-    Edge, Level, Mechanic, Result, RuleSet, Tile, analyze::board::difficulty, format::ReadOptions,
-    random::Random,
+    Edge, Level, Mechanic, Result, Tile, analyze::board::difficulty, format::ReadOptions, random::Random,
 };
 
 /// The longest side of a generated board.
@@ -20,6 +20,19 @@ pub(super) const SCORES: Range<f64> = 3.0..54.0;
 
 /// On a large board, more decoys than this would look like noise.
 const MOST_ITEMS_FOR_LOOKS: usize = 12;
+
+/// A board looks best with one or two items for this many tiles.
+const TILES_PER_ITEM: usize = 12;
+
+/// The best lengths for the first puzzle of a search for the longest, and for a level that brings in a kind.
+const FIRST_OF_LONGEST: RangeInclusive<u32> = 1..=3;
+const INTRODUCTION: RangeInclusive<u32> = 2..=3;
+
+/// A shorter solution has no time to break a block and pass where it stood.
+const LEAST_MOVES_FOR_REUSE: u32 = 4;
+
+/// Longer puzzles are hard enough to find without a wish for their score.
+const MOST_MOVES_FOR_SCORES: u32 = 30;
 
 /// What a level of a course is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -83,63 +96,40 @@ impl Target {
     ) -> Result<(Self, Sketch)> {
         let needed = if let Some(Lesson::Introduces(kind)) = lesson { Some(kind) } else { None };
         let mut moves = allowed_moves(options);
-        let Step { scores, hash_class, moves: length } = if let Some(count) = options.ramp {
-            ramp::step(options, &moves, index, count)
-        } else {
-            let grade = if lesson.is_some() { Level::Easy } else { Level::Medium };
-            let scores = difficulty::scores(options.difficulty.unwrap_or(grade));
-            Step { scores, hash_class: HashClass::ANY, moves: None }
-        };
+        let Step { scores, hash_class, moves: length } = step(options, lesson, &moves, index);
         if let Some(length) = length.or_else(|| even_length(options, &moves, random)) {
             moves = length..=length;
         }
         let is_graded = options.difficulty.is_some() || options.ramp.is_some();
-        let sketch = sketch(
-            options,
-            &scores,
-            length.map_or(allowed_moves(options), |_| moves.clone()),
-            *moves.end() == 1,
-            random,
-        )?;
-        let area = sketch.count(|tile| tile.is_none_or(Tile::is_passable));
-        let preferred_moves = match () {
-            () if options.longest => within(&moves, 1..=3),
-            () if needed.is_some() => within(&moves, 2..=3),
-            () if is_graded => within(&moves, moves_for_scores(options, &scores, area)),
-            () => within(&moves, random_length(options, &moves, &sketch, random)),
+        let lengths = if length.is_some() { moves.clone() } else { allowed_moves(options) };
+        let sketch = sketch(options, &scores, lengths, *moves.end() == 1, random)?;
+        let area = sketch.passable_area();
+        let best_moves = match () {
+            () if options.longest => FIRST_OF_LONGEST,
+            () if needed.is_some() => INTRODUCTION,
+            () if is_graded => moves_for_scores(options, &scores, area),
+            () => random_length(options, &moves, area, random),
         };
-        let mechanics = mechanics(options);
-        let has_blocks = options.with.contains(&Tile::Block) || options.rule_set.obstacle() == Tile::Block;
-        let cannot_lose = !has_blocks
-            && sketch.board.rules().edge == Edge::Wall
-            && !mechanics.iter().copied().any(item::multiplies_states);
-        let has_free_length = options.moves.is_none() && !options.longest;
-        let priority = |is_required, is_preferred: bool| match () {
-            () if is_required => Priority::Required,
-            () if is_preferred && !options.longest && !options.plain => Priority::Preferred,
-            () => Priority::Ignored,
-        };
+        let preferred_moves = within(&moves, best_moves);
         let longest_preferred = *preferred_moves.end();
+
+        let is_below_hard = scores.start < difficulty::scores(Level::Hard).start;
+        let has_free_length = options.moves.is_none() && !options.longest;
+        let prefers_no_traps = is_below_hard && has_free_length && cannot_lose(options, &sketch);
+        let prefers_reuse = has_blocks(options) && longest_preferred >= LEAST_MOVES_FOR_REUSE;
+        let prefers_scores =
+            longest_preferred <= MOST_MOVES_FOR_SCORES && (!options.minimal || needed.is_some());
+        let scores = if is_graded { scores } else { pleasant_scores(options, lesson, longest_preferred) };
         let target = Self {
             obstacle: options.rule_set.obstacle(),
-            with: Tile::ALL
-                .iter()
-                .copied()
-                .filter(|tile| tile.is_plain() && options.with.contains(tile))
-                .collect(),
-            mechanics,
+            with: plain_tiles(options),
+            mechanics: mechanics(options),
             has_stones: has_stones(options),
             longest: options.longest,
-            unique: priority(options.unique, true),
-            no_traps: priority(
-                options.no_traps,
-                cannot_lose && has_free_length && scores.start < difficulty::scores(Level::Hard).start,
-            ),
-            reuse: priority(false, has_blocks && longest_preferred >= 4),
-            scores: (
-                priority(is_graded, longest_preferred <= 30 && (!options.minimal || needed.is_some())),
-                if is_graded { scores } else { pleasant_scores(options, lesson, longest_preferred) },
-            ),
+            unique: priority(options, options.unique, true),
+            no_traps: priority(options, options.no_traps, prefers_no_traps),
+            reuse: priority(options, false, prefers_reuse),
+            scores: (priority(options, is_graded, prefers_scores), scores),
             obstacles: options.obstacles.map(|count| count.saturating_sub(sketch.obstacles())),
             minimal: options.minimal,
             moves,
@@ -147,8 +137,7 @@ impl Target {
             hash_class,
             needed,
             has_style: !options.plain,
-            best_item_count: if options.minimal { 0 } else { area / 12 + random.below(area / 12 + 1) }
-                .min(MOST_ITEMS_FOR_LOOKS),
+            best_item_count: if options.minimal { 0 } else { random_item_count(area, random) },
             salt: random.word(),
         };
         Ok((target, sketch))
@@ -172,6 +161,40 @@ impl Target {
     }
 }
 
+/// What puzzle number `index` must have for its place in a ramp, or else the scores of its grade.
+fn step(options: &SlidingOptions, lesson: Option<Lesson>, moves: &RangeInclusive<u32>, index: u64) -> Step {
+    if let Some(count) = options.ramp {
+        return ramp::step(options, moves, index, count);
+    }
+    let usual = if lesson.is_some() { Level::Easy } else { Level::Medium };
+    Step {
+        scores: difficulty::scores(options.difficulty.unwrap_or(usual)),
+        hash_class: HashClass::ANY,
+        moves: None,
+    }
+}
+
+/// A plain puzzle, and the longest one, have no preferences.
+fn priority(options: &SlidingOptions, is_required: bool, is_preferred: bool) -> Priority {
+    match () {
+        () if is_required => Priority::Required,
+        () if is_preferred && !options.longest && !options.plain => Priority::Preferred,
+        () => Priority::Ignored,
+    }
+}
+
+/// Whether the stone cannot fall off, and nothing on the board changes for good.
+fn cannot_lose(options: &SlidingOptions, sketch: &Sketch) -> bool {
+    !has_blocks(options)
+        && sketch.board.rules().edge == Edge::Wall
+        && !mechanics(options).into_iter().any(item::multiplies_states)
+}
+
+fn random_item_count(area: usize, random: &mut Random) -> usize {
+    let least = area / TILES_PER_ITEM;
+    (least + random.below(least + 1)).min(MOST_ITEMS_FOR_LOOKS)
+}
+
 /// Even where no grade is asked for, a short puzzle should be more than a corridor, and less than a blind search.
 fn pleasant_scores(options: &SlidingOptions, lesson: Option<Lesson>, moves: u32) -> Range<f64> {
     let moves = f64::from(moves);
@@ -182,6 +205,15 @@ fn pleasant_scores(options: &SlidingOptions, lesson: Option<Lesson>, moves: u32)
         None if has_stones(options) => moves..f64::INFINITY,
         None => moves..5.0 * moves,
     }
+}
+
+/// The kinds of plain tile that were asked for, each once.
+fn plain_tiles(options: &SlidingOptions) -> Vec<Tile> {
+    Tile::ALL.iter().copied().filter(|tile| tile.is_plain() && options.with.contains(tile)).collect()
+}
+
+fn has_blocks(options: &SlidingOptions) -> bool {
+    options.with.contains(&Tile::Block) || options.rule_set.obstacle() == Tile::Block
 }
 
 /// The mechanics that were asked for, by name or by a tile, each once.
@@ -203,30 +235,6 @@ pub(super) fn has_stones(options: &SlidingOptions) -> bool {
 pub(super) fn has_pieces(options: &SlidingOptions) -> bool {
     let is_sketched = options.sketch.as_ref().is_some_and(|sketch| !sketch.board.crates().is_empty());
     is_sketched || options.mechanics.contains(&Mechanic::Crates) || has_stones(options)
-}
-
-/// The limit that no solution may pass. Curling's default is raised to fit a requested length.
-pub(super) fn fixed_limit(options: &SlidingOptions) -> Option<u32> {
-    let default = options.rule_set.rules().limit;
-    let sketched = options.sketch.as_ref().and_then(|sketch| {
-        let limit = sketch.board.rules().limit;
-        (sketch.states_limit || limit != default).then_some(limit)
-    });
-    options.limit.or(sketched).unwrap_or(default.filter(|_| options.moves.is_none() && !options.longest))
-}
-
-fn allowed_moves(options: &SlidingOptions) -> RangeInclusive<u32> {
-    const BEYOND_ANY_BOARD: usize = 1 << 20;
-    let (least, most) = options.moves.clone().unwrap_or(1..=usize::MAX).into_inner();
-    let most = (most.min(BEYOND_ANY_BOARD) as u32).min(fixed_limit(options).unwrap_or(u32::MAX));
-    least.clamp(1, BEYOND_ANY_BOARD) as u32..=most
-}
-
-/// The part of `allowed` that is nearest to `preferred`.
-fn within(allowed: &RangeInclusive<u32>, preferred: RangeInclusive<u32>) -> RangeInclusive<u32> {
-    let clamp = |moves: u32| moves.min(*allowed.end()).max(*allowed.start());
-    let (least, most) = preferred.into_inner();
-    clamp(least)..=clamp(most)
 }
 
 /// The sketch that was given, or a new one of a size that suits those `lengths`, under the rules that were asked for.
@@ -251,53 +259,4 @@ fn sketch(
     let overrides = ReadOptions { edge, finish, limit, ..ReadOptions::default() };
     sketch.board.set_rules(overrides.override_rules(sketch.board.rules()));
     Ok(sketch)
-}
-
-/// The longest solution that is easy to find a board for, with `area` tiles that a stone may be on.
-pub(super) fn longest_easy_length(options: &SlidingOptions, area: usize) -> u32 {
-    let for_obstacles = options.obstacles.map_or(usize::MAX, |count| count.saturating_add(1));
-    (area / 5 + 2).min(for_obstacles) as u32
-}
-
-/// Lengths at which those scores come from choices, neither from a long corridor nor from a blind guess.
-fn moves_for_scores(options: &SlidingOptions, scores: &Range<f64>, area: usize) -> RangeInclusive<u32> {
-    let scale = match () {
-        () if has_stones(options) => 0.25,
-        () if options.rule_set == RuleSet::Curling => 0.33,
-        () if mechanics(options).into_iter().any(item::multiplies_states) => 0.33,
-        () => 0.48,
-    };
-    let moves = |score: f64| (3.5 + scale * score.min(SCORES.end)) as u32;
-    let most = moves(scores.end).min(longest_easy_length(options, area));
-    let most = most.min(fixed_limit(options).unwrap_or(u32::MAX));
-    moves(scores.start.max(SCORES.start)).min(most - most / 5)..=most
-}
-
-/// For a plain puzzle, one of the lengths that were asked for, each as likely as any other.
-fn even_length(options: &SlidingOptions, allowed: &RangeInclusive<u32>, random: &mut Random) -> Option<u32> {
-    options.moves.as_ref().filter(|moves| options.plain && *moves.end() < usize::MAX)?;
-    Some(allowed.start() + random.below((allowed.end() - allowed.start()) as usize + 1) as u32)
-}
-
-/// One length, drawn so that the puzzles of a series differ: from the range asked for, or by the size.
-fn random_length(
-    options: &SlidingOptions,
-    allowed: &RangeInclusive<u32>,
-    sketch: &Sketch,
-    random: &mut Random,
-) -> RangeInclusive<u32> {
-    let area = sketch.count(|tile| tile.is_none_or(Tile::is_passable));
-    let longest_easy = longest_easy_length(options, area);
-    let (least, most) = if options.moves.is_some() {
-        (*allowed.start(), longest_easy.min(*allowed.end()))
-    } else {
-        let side = area.isqrt().min(30) as u32;
-        // Obstacles that all matter need a solution that is long enough to use them.
-        let needed = options.obstacles.filter(|_| options.minimal).map_or(0, |count| count as u32);
-        let usual = if has_stones(options) { side - side / 4 } else { side + side / 3 };
-        let most = usual.max(needed).min(longest_easy).min(*allowed.end());
-        (most - most / 4, most)
-    };
-    let moves = least + random.below(most.saturating_sub(least) as usize + 1) as u32;
-    moves..=moves
 }
