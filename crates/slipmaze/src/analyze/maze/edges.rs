@@ -40,7 +40,7 @@ pub fn hugs_edge(maze: &Maze, route: &Route) -> Result<bool> {
 pub(crate) struct Edges {
     grid: Grid,
     /// For each cell of the grid, a bit for each of [`DIRECTIONS`] in whose edge it lies.
-    edges_of: Vec<u8>,
+    memberships: Vec<u8>,
     /// For each cell of the grid, whether it is in the maze and has no side in the outer wall.
     is_inner: Vec<bool>,
     cells: usize,
@@ -58,7 +58,7 @@ impl Edges {
         }
         let (cells, inner_cells) = (centres.len(), is_inner.iter().filter(|&&is_inner| is_inner).count());
 
-        let mut edges_of = memory::filled(0, grid.cell_count())?;
+        let mut memberships = memory::filled(0, grid.cell_count())?;
         let mut depths = memory::reserved(cells)?;
         for (bit, (right, down)) in DIRECTIONS.into_iter().enumerate() {
             // It grows away from the edge. Rounding makes the cells of one row or column level.
@@ -68,10 +68,10 @@ impl Edges {
             let deepest = *depths.select_nth_unstable((cells - 1) / CELLS_PER_EDGE_CELL).1;
             let edge = || centres.iter().filter(|(_, at)| depth(at) <= deepest);
             if 2 * edge().count() < cells {
-                edge().for_each(|&(index, _)| edges_of[index] |= 1 << bit);
+                edge().for_each(|&(index, _)| memberships[index] |= 1 << bit);
             }
         }
-        Ok(Self { grid, edges_of, is_inner, cells, inner_cells })
+        Ok(Self { grid, memberships, is_inner, cells, inner_cells })
     }
 
     pub(crate) fn are_hugged_by(&self, route: &Route) -> bool {
@@ -79,7 +79,7 @@ impl Edges {
             route.points().filter_map(|cell| self.grid.index_of(cell)).filter(|&index| test(index)).count()
         };
         let length = route.moves() + 1;
-        let keeps_to = |bit: usize| 2 * count(&|index| self.edges_of[index] & 1 << bit != 0) > length;
+        let keeps_to = |bit: usize| 2 * count(&|index| self.memberships[index] & 1 << bit != 0) > length;
         let inner_share = count(&|index| self.is_inner[index]) as f64 / length as f64;
         let follows_wall = self.inner_cells >= self.cells.div_ceil(CELLS_PER_INNER_CELL)
             && 2.0 * inner_share < self.inner_cells as f64 / self.cells as f64;
