@@ -14,6 +14,7 @@ mod extras;
 mod goal;
 mod item;
 mod lengths;
+mod lesson;
 mod options;
 mod ramp;
 mod refuse;

@@ -9,8 +9,11 @@
 //!    └─ opening ─ first kind ─ second kind, then both      ▒ is the level that brings in a kind
 //! ```
 
-use super::{Extra, SlidingOptions, target::Lesson};
-use crate::{Board, Budget, Error, Mechanic, Message, Puzzle, Result, RuleSet, Size, generate::Seed};
+use super::{
+    Extra, SlidingOptions,
+    lesson::{introduction, make_tiny, practice},
+};
+use crate::{Budget, Error, Mechanic, Message, Puzzle, Result, generate::Seed};
 
 /// The course opens with levels of 1, 2 and 3 moves, as far as it has room.
 const OPENING_LEVELS: u64 = 3;
@@ -34,13 +37,6 @@ const REST_SHARE: f64 = 0.6;
 
 /// Levels with several stones are this much shorter, as they are far harder.
 const STONES_SHARE: f64 = 0.6;
-
-/// A level that brings in a kind is as short as it can be: mostly within the first length, and always the second.
-const USUAL_INTRODUCTION: usize = 4;
-const LONGEST_INTRODUCTION: usize = 6;
-
-/// The steps in which a level must be found, before less is asked of it.
-const STEPS_PER_TRY: u64 = 8_000_000;
 
 /// A request for a course of sliding puzzles. Each level has one shortest solution.
 ///
@@ -239,53 +235,4 @@ impl TeachingCourse {
         }
         (libm::round(moves) as usize).max(LEAST_PRACTICE + kinds.len()).min(self.longest())
     }
-}
-
-/// The level that brings in `kind`. A few kinds cannot be needed in so few moves as the others.
-fn introduction(
-    mut options: SlidingOptions,
-    kind: Extra,
-    most_moves: usize,
-    seed: Seed,
-    budget: &mut Budget,
-) -> Result<Board> {
-    let mut make = |moves: usize, budget: &mut Budget| {
-        make_tiny(&mut options, 1..=moves.min(most_moves))?;
-        options.generate_lesson(Some(Lesson::Introduces(kind)), seed, budget)
-    };
-    let usual = budget.try_share(STEPS_PER_TRY / 2, |budget| make(USUAL_INTRODUCTION, budget))?;
-    usual.map_or_else(|| make(LONGEST_INTRODUCTION, budget), Ok)
-}
-
-/// A level with `kinds`. Some of them may not go together at that length, and then the earlier ones are left out.
-fn practice(
-    options: &SlidingOptions,
-    kinds: &[Extra],
-    moves: usize,
-    seed: Seed,
-    budget: &mut Budget,
-) -> Result<Board> {
-    let mut options = SlidingOptions { moves: Some(moves..=moves), ..options.clone() };
-    let all = options.clone();
-    for &kind in kinds {
-        options.add(kind);
-    }
-    let make = |budget: &mut Budget| options.generate_lesson(Some(Lesson::Practises), seed, budget);
-    if kinds.len() <= 1 {
-        return make(budget);
-    }
-    budget
-        .try_share(STEPS_PER_TRY, make)?
-        .map_or_else(|| practice(&all, &kinds[1..], moves, seed, budget), Ok)
-}
-
-/// Asks for a small level in which everything matters.
-fn make_tiny(options: &mut SlidingOptions, moves: std::ops::RangeInclusive<usize>) -> Result<()> {
-    let margin = if options.room { 2 } else { 0 } + usize::from(options.rule_set == RuleSet::Curling);
-    let has_own_shape = options.mask.is_some() || options.start.is_some() || !options.goals.is_empty();
-    if !has_own_shape {
-        options.size = Some(options.size.unwrap_or(Size::new(6 + margin, 5 + margin)?));
-    }
-    (options.moves, options.minimal) = (Some(moves), true);
-    Ok(())
 }
