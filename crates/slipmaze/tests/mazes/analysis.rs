@@ -59,6 +59,7 @@ fn score_with(dug: impl IntoIterator<Item = (usize, usize)>) -> f64 {
 }
 
 #[test]
+#[expect(clippy::float_cmp, reason = "scores are cut to two decimals")]
 fn a_fork_counts_beyond_a_glance_and_more_if_it_misleads_from_both_ends() {
     let along_row = |cols: std::ops::Range<usize>| cols.map(|col| (2, col));
     let (none, glance) = (score_with([]), score_with(along_row(6..10)));

@@ -97,6 +97,20 @@ fn mazes_that_are_graded_afterwards_are_longer_with_each_grade() {
 }
 
 #[test]
+fn a_large_winding_maze_is_soon_made_easy_and_keeps_one_way_between_any_two_cells() {
+    for (&shape, mask) in Shape::ALL.iter().flat_map(|shape| [None, HEART.parse().ok()].map(|it| (shape, it)))
+    {
+        let mut options =
+            options(Algorithm::Backtracker, shape, if shape == Shape::Circle { "18" } else { "36" });
+        (options.mask, options.difficulty) = (mask, Some(Level::Easy));
+        for seed in 0..3 {
+            let puzzle = options.generate(seed, &mut slipmaze::Budget::steps(10_000_000)).unwrap();
+            plain::assert_spanning_tree(puzzle.as_maze().unwrap());
+        }
+    }
+}
+
+#[test]
 fn a_huge_maze_with_a_direct_route_is_neither_easy_nor_hard() {
     let mut options = options(Algorithm::BinaryTree, Shape::Square, "200");
     (options.start, options.goals) = (Some(Point::new(0, 0)), vec![Point::new(199, 199)]);

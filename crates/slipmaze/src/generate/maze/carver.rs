@@ -102,6 +102,9 @@ impl MazeSource for Carver<'_> {
         match (random.below(8), wanted) {
             _ if self.region.count() == 1 => {}
             (0, _) => tree.ends_seed = random.word(),
+            (1 | 2, Some(wanted)) if self.options.moves.is_none() && route.moves() > *wanted.end() => {
+                rewire::straighten(links, &mut tree.cells, &on_route, random)?;
+            }
             (1..=4, Some(wanted)) if !wanted.contains(&route.moves()) => {
                 rewire::reroute(links, &mut tree.cells, &on_route, wanted, random)?;
             }

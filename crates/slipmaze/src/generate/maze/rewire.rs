@@ -96,6 +96,45 @@ pub(super) fn reroute(
     Ok(())
 }
 
+/// Cuts a direct way from one random cell of `route` to a later one. Winding corridors leave [`reroute`] few short cuts.
+///
+/// Each cell has one passage that leads back to the start. A cell on the new way gets the passage to the cell before it
+/// in place of that one, so the maze stays connected and without loops.
+pub(super) fn straighten(
+    links: &Links,
+    cells: &mut [u8],
+    route: &[CellId],
+    random: &mut Random,
+) -> Result<()> {
+    let first = random.below(route.len());
+    let last = first + random.below(route.len() - first);
+    let mut from_start = Flood::new(links, cells.len())?;
+    from_start.spread_through(route[0], cells);
+    // The new way must not cross the route that leads to it.
+    let is_free = |cell: CellId| {
+        from_start.distance(cell).is_some_and(|moves| route[..first].get(moves as usize) != Some(&cell))
+    };
+    let mut from_last = Flood::new(links, cells.len())?;
+    from_last.fill(route[last], is_free);
+    let nearer = |flood: &Flood, cell: CellId| {
+        links.sides_towards(cell, |next| flood.distance(next).map(|moves| moves + 1) == flood.distance(cell))
+    };
+
+    // All changes are worked out first, as they rest on the passages as they were.
+    let (mut changes, mut cell) = (Vec::new(), route[first]);
+    while cell != route[last] {
+        let onward = choices::random_side(nearer(&from_last, cell), random.word());
+        let next = links.step(cell, onward);
+        let way_back = (nearer(&from_start, next) & SideSet::from_bits(cells[next])).first();
+        memory::push(&mut changes, [(next, way_back), (cell, onward)])?;
+        cell = next;
+    }
+    for (cell, side) in changes.into_iter().flatten() {
+        links.toggle(cells, cell, side);
+    }
+    Ok(())
+}
+
 /// How far `moves` lies outside `wanted`.
 pub(super) fn distance_to_range(moves: usize, wanted: &RangeInclusive<usize>) -> usize {
     moves.abs_diff(moves.clamp(*wanted.start(), *wanted.end()))
