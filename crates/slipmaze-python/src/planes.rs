@@ -43,7 +43,7 @@ pub fn write_tiles(puzzle: &Puzzle, state: Option<&State>, plane: &mut [u8]) {
 pub fn write_walls(puzzle: &Puzzle, plane: &mut [u8]) {
     write(puzzle.size(), plane, |point| {
         action_bits(|side| match puzzle {
-            Puzzle::Board(board) => board.is_fenced(point, side),
+            Puzzle::Board(board) => board.is_stopped_by_fence(point, side),
             Puzzle::Maze(maze) => !maze.has_passage(point, side as usize),
         })
     });
