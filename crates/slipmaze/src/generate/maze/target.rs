@@ -24,8 +24,8 @@ const MAX_TRIES_WITHOUT_GAIN: usize = 1500;
 /// One missing dead end counts as being this far from the wanted score.
 const SCORE_OF_A_DEAD_END: f64 = 0.5;
 
-/// So does a route that hugs an edge.
-const SCORE_OF_HUGGING: f64 = 0.5;
+/// A route that hugs an edge counts as being far off, as moving single walls seldom brings it away.
+const SCORE_OF_HUGGING: f64 = 10.0;
 
 /// To reach a grade, the route is lengthened or shortened as if for a score that is this far inside the grade.
 const SCORE_MARGIN: f64 = 0.3;
