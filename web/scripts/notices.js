@@ -8,7 +8,7 @@ import { fileURLToPath } from "node:url";
 
 const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 const RULE = "=".repeat(80);
-const IS_NOTICE = /(^|\/)(licen[cs]e|copying|copyright|notice|ofl)[^/]*$/i;
+const IS_NOTICE = /(^|\/)(licen[cs]e|copying|copyright|notice|(\w+-)?ofl)[^/]*$/i;
 const IS_NOT_SHIPPED = /^(tests|benches|examples)\/|\.rs$/;
 
 const cargo = (...args) =>

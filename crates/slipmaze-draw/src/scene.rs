@@ -169,6 +169,16 @@ impl<'a> Scene<'a> {
         Some(paint::line::SideMiddle { at: door.at * layout.scale + layout.origin, ..door })
     }
 
+    /// The area within the smooth outline of a maze, in pixels. Its holes may be filled too.
+    #[cfg(feature = "pdf")]
+    pub(crate) fn inside_of_outline(&self) -> Option<crate::path::Path> {
+        let (layout, mut path) = (&self.context.layout, crate::path::Path::default());
+        for ring in layout.plan.as_ref()?.rings() {
+            path.polygon(ring.into_iter().map(|corner| Xy::from(corner) * layout.scale + layout.origin));
+        }
+        Some(path)
+    }
+
     /// The width of a pixel on paper, if the style gives the picture a true size.
     pub(crate) fn printed_pixel(&self) -> Option<Length> {
         let style = &self.context.style;

@@ -72,11 +72,47 @@ fn a_failed_run_leaves_both_files_as_they_were() {
         ("--font no.maze", 2, "no.maze: this is not a TrueType"),
         ("--phrases de.txt", 2, "de.txt: line 2: `nome`"),
         ("--size 9..5", 2, "smaller size first"),
+        ("--cover b-answers.pdf", 2, "would be written to one file"),
+        ("--cover ./b.pdf", 2, "would be written to one file"),
+        ("--cover c.png", 2, "c.png: a book is a PDF"),
+        ("--cover c.pdf --save s.maze --kind ice --budget 10", 3, "budget"),
+        ("--cover c.pdf --worksheet", 2, "no cover"),
+        ("--save s.svg", 2, "end the name in .maze or .json"),
+        ("examples/hex.maze no.maze --save no.maze", 2, "no.maze"),
+        ("--icons mouse,chease", 2, "`chease` is not an icon"),
+        ("--icons mouse,no.maze", 2, "no.maze: this file is not a picture"),
+        ("--icons examples/hex.maze", 2, "name puzzle files before --icons"),
+        ("--outline cta", 2, "cat"),
+        ("--names no.maze --per-page 2", 2, "each name gets one worksheet"),
+        ("--names examples/hex.maze", 2, "hex.maze: line"),
     ] {
         assert_ends(&shell, &format!("slipmaze book {flags} --answers separate -o b.pdf"), status, words);
         assert_eq!(shell.names(), before);
         assert!(files.iter().all(|name| fs::read(shell.path().join(name)).unwrap() == b"old"));
     }
+}
+
+#[test]
+fn saved_puzzles_give_the_same_book_again() {
+    for (flags, saved) in [("--kind maze,ice --shape hex", "s.maze"), ("--outline teapot,heart", "s.json")] {
+        let layout = "--icons all --lang de --theme grey --no-bookmarks --belongs-to=no";
+        let line = format!(
+            "slipmaze book {flags} --count 4 --seed 2 {layout} --save {saved} -o a.pdf && \
+             slipmaze book {saved} --keep-order {layout} -o b.pdf && cmp a.pdf b.pdf && echo same"
+        );
+        assert_ends(&Shell::new(), &line, 0, "same");
+    }
+}
+
+#[test]
+fn a_class_list_reads_alike_in_any_encoding() {
+    let (shell, names) = (Shell::new(), "Name\r\nZoë\r\nBo\r\n");
+    fs::write(shell.path().join("plain.txt"), "Zoë\nBo").unwrap();
+    let wide: Vec<u8> = format!("\u{FEFF}{names}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    fs::write(shell.path().join("excel.txt"), wide).unwrap();
+    let line = "slipmaze book --names plain.txt --seed 1 -o a.pdf && \
+                slipmaze book --names excel.txt --seed 1 | cmp - a.pdf";
+    assert_ends(&shell, line, 0, "2 puzzles on 3 pages");
 }
 
 #[test]

@@ -6,15 +6,33 @@ use slipmaze::{
 };
 
 use super::{
-    Age, Contents,
+    Age, Contents, Font,
+    candidates::Wishes,
     contents::{MazePreset, Ramp},
     frame::PageFrame,
     paging::DOOR_ROOM,
+    paper::MM,
+    shaped,
 };
-use crate::Result;
+use crate::{Result, path::xy};
 
 /// The side of the largest board in a ramp, in tiles.
 const LARGEST_IN_RAMP: f32 = 14.0;
+
+/// A picture fills only part of its box, so its cells are this much narrower than a rectangle's.
+const CELLS_IN_A_PICTURE: f32 = 0.8;
+
+/// With wider cells than this, a picture has too few walls to look like a maze.
+const WIDEST_CELL_IN_A_PICTURE: f32 = 17.0 * MM;
+
+/// One maze of a book, before it is made.
+pub(super) struct MazeRequest {
+    pub options: MazeOptions,
+    pub wishes: Wishes,
+    /// Whether its page is turned on its side.
+    pub is_landscape: bool,
+    pub outline_name: Option<&'static str>,
+}
 
 /// Fills in what the sources leave open. A `share` is how far through the book a puzzle lies, from 0 to 1.
 #[derive(Clone, Debug)]
@@ -22,14 +40,14 @@ pub(super) struct PuzzleChooser {
     pub contents: Contents,
     /// About the room that one picture gets.
     pub room: PageFrame,
+    /// The same on a page that is turned on its side, if that may be done.
+    pub landscape_room: Option<PageFrame>,
+    /// The side of the icons, if the mazes have some.
+    pub icon_side: Option<f32>,
+    pub fonts: Vec<Font>,
 }
 
 impl PuzzleChooser {
-    /// The score that a maze should come near.
-    pub fn maze_score(&self, share: f32) -> f64 {
-        interpolate(Age::mazes(self.contents.age).scores, share).into()
-    }
-
     /// The size that `sizes` gives the puzzle that is `share` of the way through the book.
     fn size_at(&self, share: f32) -> Result<Option<Size>> {
         let at = |sizes: &std::ops::RangeInclusive<Size>| {
@@ -41,21 +59,70 @@ impl PuzzleChooser {
         self.contents.sizes.as_ref().map(at).transpose()
     }
 
-    pub fn maze(&self, source: &MazeOptions, share: f32) -> Result<MazeOptions> {
-        let mut maze = source.clone();
+    /// The request for the maze that is number `nth` among the book's mazes.
+    pub fn maze(&self, source: &MazeOptions, share: f32, nth: usize) -> Result<MazeRequest> {
+        let (mut maze, mut room, mut is_landscape) = (source.clone(), self.without_icons(self.room), false);
+        let text = self.contents.names.get(nth).or(self.contents.text.as_ref());
+        // All the children of a class get mazes that are equally hard.
+        let share = if self.contents.names.is_empty() { share } else { 0.5 };
+        let mut widest_cell = WIDEST_CELL_IN_A_PICTURE;
+        if let Some(text) = text {
+            let landscape = self.landscape_room.map(|room| self.without_icons(room));
+            let lettering;
+            (lettering, is_landscape) = shaped::lettering(text, &self.fonts, room, landscape)?;
+            room = landscape.filter(|_| is_landscape).unwrap_or(room);
+            // With one corridor in each stroke, there would be no choice to make.
+            widest_cell = widest_cell.min(lettering.stroke_width as f32 / 2.0);
+            maze.outline = Some(lettering.silhouette);
+        } else if let Some(outline) = self.contents.outlines.for_puzzle(nth as u64) {
+            maze.outline = Some(outline.clone());
+        }
         maze.size = self.size_at(share)?.or(maze.size);
         // Only the generator knows what size suits a length, and given ends need a grid that stays the same.
         if maze.size.is_none() && maze.moves.is_none() && maze.start.is_none() && maze.goals.is_empty() {
-            let mut room = self.room;
-            if let Some(mask) = &maze.mask {
-                let aspect = mask.size().width() as f32 / mask.size().height() as f32;
-                room =
-                    room.centred(room.width.min(room.height * aspect), room.height.min(room.width / aspect));
-            }
-            let across = interpolate(self.cells_across(&maze, room), share);
-            maze.size = Some(size_to_fill(maze.shape, room, across)?);
+            let cell = self.cell_at(&maze, room, share);
+            let picture_cell =
+                (CELLS_IN_A_PICTURE * cell).max(cell.min(self.preset(&maze).narrowest)).min(widest_cell);
+            maze.size = Some(match (&maze.outline, &maze.mask) {
+                (Some(outline), _) => {
+                    shaped::outline_size(outline, maze.shape, room, picture_cell, text.is_some())?
+                }
+                (None, Some(mask)) => shaped::mask_size(mask, maze.shape, room, picture_cell)?,
+                (None, None) => size_to_fill(maze.shape, room, cell, DOOR_ROOM)?,
+            });
         }
-        Ok(maze)
+        let is_open = maze.moves.is_none() && maze.difficulty.is_none();
+        let wishes = Wishes {
+            score: is_open.then(|| interpolate(Age::mazes(self.contents.age).scores, share).into()),
+            // A word runs from its first letter to its last, whichever way it is written.
+            reading_direction: text
+                .is_none()
+                .then(|| if self.is_upright() { xy(0.0, 1.0) } else { xy(1.0, 0.0) }),
+            needs_room_for_icons: self.icon_side.is_some() && maze.outline.is_none() && maze.mask.is_none(),
+        };
+        let outline_name = self.contents.outlines.name_for_puzzle(nth as u64).filter(|_| text.is_none());
+        Ok(MazeRequest { options: maze, wishes, is_landscape, outline_name })
+    }
+
+    fn is_upright(&self) -> bool {
+        self.room.height >= self.room.width
+    }
+
+    /// What is left of `room` between two icons, which stand at the ends of its longer side.
+    fn without_icons(&self, mut room: PageFrame) -> PageFrame {
+        let both = 2.0 * self.icon_side.unwrap_or_default();
+        _ = if room.height >= room.width { room.take_top(both) } else { room.take_left(both) };
+        room
+    }
+
+    /// The width of the cells of a rectangular maze that fills `room`, in points.
+    fn cell_at(&self, maze: &MazeOptions, room: PageFrame, share: f32) -> f32 {
+        room.width.min(room.height) / (interpolate(self.cells_across(maze, room), share) + DOOR_ROOM)
+    }
+
+    fn preset(&self, maze: &MazeOptions) -> MazePreset {
+        let needs_fine_cells = self.contents.age.is_none() && maze.mask.is_some();
+        Age::mazes(if needs_fine_cells { Some(Age::Adult) } else { self.contents.age })
     }
 
     /// How many cells lie along the shorter side of `room`, from the first maze to the last.
@@ -65,8 +132,7 @@ impl PuzzleChooser {
             (Some(Level::Medium), None) => return (12.0, 17.0),
             (Some(Level::Hard), None) => return (17.0, 23.0),
             (Some(_), None) => return (26.0, 31.0),
-            (None, None) if maze.mask.is_some() => Age::mazes(Some(Age::Adult)),
-            (_, age) => Age::mazes(age),
+            _ => self.preset(maze),
         };
         // Rings are wide for their number, and a scatter maze has a wall of tiles around it.
         let extra =
@@ -122,17 +188,16 @@ fn interpolate_rounded(ramp: Ramp, share: f32) -> usize {
     interpolate(ramp, share).round() as usize
 }
 
-/// The size at which a grid has the proportions of `room`, and `across` cells along its shorter side.
-fn size_to_fill(shape: Shape, room: PageFrame, across: f32) -> Result<Size> {
+/// The size at which a grid with cells of that width fills `room`, but for a margin of `spare` cells in each direction.
+pub(super) fn size_to_fill(shape: Shape, room: PageFrame, cell: f32, spare: f32) -> Result<Size> {
     const SAMPLE: usize = 100;
+    let cells_along = |length: f32| (length / cell - spare).max(2.0);
     if shape == Shape::Circle {
-        let rings = (across / 2.0).round() as usize;
+        let rings = (cells_along(room.width.min(room.height)) / 2.0).round() as usize;
         return Size::new(rings, rings);
     }
     let sample = Grid::new(shape, Size::new(SAMPLE, SAMPLE)?)?.extent();
-    let cell = room.width.min(room.height) / (across + DOOR_ROOM);
-    let count = |length: f32, sample: f64| {
-        ((length / cell - DOOR_ROOM) * SAMPLE as f32 / sample as f32).round() as usize
-    };
+    let count =
+        |length: f32, sample: f64| (cells_along(length) * SAMPLE as f32 / sample as f32).round() as usize;
     Size::new(count(room.width, sample.x), count(room.height, sample.y))
 }

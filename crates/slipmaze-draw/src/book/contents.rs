@@ -8,7 +8,7 @@ use slipmaze::{
 };
 
 use super::paper::MM;
-use crate::named;
+use crate::{named, outlines::Outlines};
 
 /// A generator that a book uses. What its options leave open, the book chooses, from easy to hard.
 #[derive(Clone, Debug, PartialEq)]
@@ -38,6 +38,13 @@ pub struct Contents {
     pub distinct: bool,
     /// Puzzles that count as repeats from the start.
     pub excluded: BTreeSet<CanonicalId>,
+    /// Shapes for the outer walls, which the mazes take in turn.
+    pub outlines: Outlines,
+    /// A word whose letters every maze runs through, in place of the outlines.
+    pub text: Option<String>,
+    /// The children of a class, such as [`class_list`](super::class_list) gives. Each gets one worksheet with a maze
+    /// through the letters of their name, in this order. So their number is the book's length.
+    pub names: Vec<String>,
 }
 
 impl Default for Contents {
@@ -49,6 +56,9 @@ impl Default for Contents {
             seed: 0,
             distinct: false,
             excluded: BTreeSet::new(),
+            outlines: Outlines::default(),
+            text: None,
+            names: Vec::new(),
         }
     }
 }
@@ -98,12 +108,12 @@ impl Age {
 
     pub(super) fn mazes(age: Option<Self>) -> MazePreset {
         let (across, millimetres, scores) = match age {
-            Some(Self::FourToSix) => ((5.0, 9.0), 10.0, (0.5, 1.9)),
-            Some(Self::FourToEight) => ((5.0, 14.0), 7.0, (0.5, 3.4)),
-            Some(Self::SixToEight) => ((8.0, 14.0), 7.0, (0.8, 3.4)),
-            Some(Self::EightToTwelve) => ((12.0, 24.0), 5.0, (1.2, 4.8)),
+            Some(Self::FourToSix) => ((5.0, 9.0), 10.0, (1.0, 2.2)),
+            Some(Self::FourToEight) => ((5.0, 14.0), 7.0, (1.0, 4.0)),
+            Some(Self::SixToEight) => ((8.0, 14.0), 7.0, (1.1, 4.0)),
+            Some(Self::EightToTwelve) => ((12.0, 24.0), 5.0, (1.4, 5.6)),
             Some(Self::Adult) => ((20.0, 40.0), 4.2, (2.2, 9.0)),
-            None => ((8.0, 30.0), 4.4, (0.5, 6.0)),
+            None => ((8.0, 30.0), 4.4, (1.0, 6.5)),
         };
         MazePreset { across, narrowest: millimetres * MM, scores }
     }

@@ -72,6 +72,12 @@ pub struct Entry {
     pub(super) is_named: bool,
     /// Whether it was made for a page that is turned on its side.
     pub(super) is_landscape: bool,
+    /// The name of its outline, if that is built in.
+    pub(super) outline_name: Option<&'static str>,
+    /// Which of the book's pairs of icons it has, if the book has any.
+    pub(super) icon_pair: usize,
+    /// What its generator warns of, such as too few cells for its shape.
+    pub(super) warnings: Vec<Message>,
 }
 
 impl Entry {
@@ -120,6 +126,9 @@ impl Entry {
             age: None,
             is_named: false,
             is_landscape: false,
+            outline_name: None,
+            icon_pair: 0,
+            warnings: Vec::new(),
         })
     }
 
@@ -145,11 +154,15 @@ impl Entry {
     }
 
     /// Easy before hard. Scores of different kinds cannot be compared, so a grade holds one kind after another.
+    /// Within a grade, mazes go by the length of their routes, which is what the eye sees in the answers.
     pub(super) fn by_difficulty(&self, other: &Self) -> Ordering {
         let group =
             |entry: &Self| (entry.difficulty.is_none(), entry.difficulty.map(|it| it.level), entry.kind);
         let score = |entry: &Self| entry.difficulty.map_or(0.0, |it| it.score);
-        group(self).cmp(&group(other)).then(score(self).total_cmp(&score(other)))
+        let length = |entry: &Self| if entry.kind.counts_moves() { 0 } else { entry.route.moves() };
+        (group(self), length(self))
+            .cmp(&(group(other), length(other)))
+            .then(score(self).total_cmp(&score(other)))
     }
 }
 

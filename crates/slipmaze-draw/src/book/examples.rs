@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use slipmaze::{
     Board, Budget, Edge, Grid, Point, Puzzle, RuleSet, Rules, Shape, Size, Tile,
+    analyze::hugs_edge,
     generate::{MazeOptions, Seed},
 };
 
@@ -93,7 +94,7 @@ pub(super) fn illustration(entries: &[Entry], options: &BookOptions) -> Result<E
     Entry::new(maze(Shape::Circle, Size::new(rings, rings)?, moves, seed)?, &mut Budget::default())
 }
 
-/// The first maze of that seed that runs from left to right, as readers expect of an illustration.
+/// The first maze of that seed that runs from left to right and through the middle, as readers expect of an illustration.
 fn maze(shape: Shape, size: Size, moves: RangeInclusive<usize>, seed: u32) -> Result<Puzzle> {
     let mut options = MazeOptions::default();
     (options.shape, options.size, options.moves) = (shape, Some(size), Some(moves));
@@ -102,7 +103,10 @@ fn maze(shape: Shape, size: Size, moves: RangeInclusive<usize>, seed: u32) -> Re
     let mut index = 0;
     loop {
         let maze = options.generate(Seed::new(seed.into(), index)?, &mut Budget::default())?;
-        if x(maze.goals()[0]) - x(maze.start()) > 0.6 * grid.extent().x {
+        let outcome = maze.solve()?;
+        let hugs =
+            maze.as_maze().zip(outcome.route()).map(|(maze, route)| hugs_edge(maze, route)).transpose()?;
+        if x(maze.goals()[0]) - x(maze.start()) > 0.6 * grid.extent().x && hugs != Some(true) {
             return Ok(maze);
         }
         index += 1;

@@ -19,6 +19,7 @@
 //! # Ok::<(), slipmaze::Error>(())
 //! ```
 
+mod candidates;
 mod chooser;
 mod class_list;
 mod compose;
@@ -42,6 +43,7 @@ mod plan;
 mod progress;
 mod rules;
 mod rules_page;
+mod shaped;
 mod slot;
 mod symbol;
 pub(crate) mod text;
@@ -134,6 +136,9 @@ impl Book {
         if !options.keep_order && !entries.iter().any(|entry| entry.is_named) {
             entries.sort_by(Entry::by_difficulty);
         }
+
+        icons::share_out(&options.icons, &mut entries);
+        warnings.extend(Warning::of_generators(&entries));
 
         let typesetter = options.typesetter(entries.iter().map(Entry::printed_title))?;
         let (title, paging) = (compose::title(options, &entries), paging(options, entries.iter()));

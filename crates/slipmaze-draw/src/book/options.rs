@@ -150,9 +150,9 @@ impl BookOptions {
         !self.worksheet && self.belongs_to.unwrap_or(self.is_for_children())
     }
 
-    /// The icons of the puzzle with that index in the book. A stone and its goal keep their own pictures.
-    pub(super) fn icons_for(&self, entry: &Entry, index: usize) -> Option<&IconPair> {
-        self.icons.get(index.checked_rem(self.icons.len())?).filter(|_| !entry.kind.counts_moves())
+    /// The icons of a puzzle. A stone and its goal keep their own pictures.
+    pub(super) fn icons_for(&self, entry: &Entry) -> Option<&IconPair> {
+        self.icons.get(entry.icon_pair).filter(|_| !entry.kind.counts_moves())
     }
 
     /// The texts that are given, each with what it is.

@@ -134,16 +134,26 @@ pub(super) fn caption_size(options: &BookOptions, per_page: usize) -> f32 {
 pub(super) const CAPTION_HEIGHT: f32 = 2.7;
 
 /// The strip below the caption that holds the line of a pair of icons, in sizes of the caption.
-pub(super) const ICON_LINE_HEIGHT: f32 = 2.4;
+pub(super) const ICON_LINE_HEIGHT: f32 = 2.7;
 
 /// About how much room a maze gets below a heading that is `head` sizes of the type high. The layout itself is
 /// exact; this is for choosing sizes beforehand.
 pub(super) fn picture_room(options: &BookOptions, pages: usize, per_page: usize, head: f32) -> PageFrame {
-    let mut body = printable_area(options, pages);
+    picture_room_in(printable_area(options, pages), options, per_page, head)
+}
+
+/// As [`picture_room`], on a page with that printable area.
+pub(super) fn picture_room_in(
+    mut body: PageFrame,
+    options: &BookOptions,
+    per_page: usize,
+    head: f32,
+) -> PageFrame {
     body.take_bottom(foot_height(options));
     body.take_top(head * options.paper.type_size());
     let mut slot = slots(options, body, per_page).next().unwrap_or(body);
-    slot.take_top(CAPTION_HEIGHT * caption_size(options, per_page));
+    let icon_line = if options.icons.is_empty() { 0.0 } else { ICON_LINE_HEIGHT };
+    slot.take_top((CAPTION_HEIGHT + icon_line) * caption_size(options, per_page));
     slot
 }
 

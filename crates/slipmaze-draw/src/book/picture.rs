@@ -19,7 +19,7 @@ use crate::{
     Colour, Error, ErrorKind, Result, Scene, Style,
     layer::Layer,
     path::{Segment, Xy, xy},
-    pdf::paint_scene,
+    pdf::{paint_figure, paint_scene},
 };
 
 /// The thinnest line that print-on-demand services take, in points, and a little for rounding.
@@ -64,7 +64,7 @@ impl FittedPicture {
         let cell = super::paging::cell_in(room, super::entry::extent(puzzle)).min(largest_cell);
         check_printable(cell, puzzle.size())?;
         let pixels = if puzzle.as_board().is_some() && cell < SMALLEST_DETAILED { PLAIN } else { DETAILED };
-        let wall = (0.075 * cell + 0.25).clamp(THINNEST, 3.2);
+        let wall = (0.075 * cell + 0.25).clamp(THINNEST, 3.6);
         let mut picture = Self::new(puzzle.clone(), style, pixels);
         picture.route = route.cloned();
         picture.style.line_width = Some(f64::from((wall / cell).min(0.5) * pixels as f32));
@@ -152,6 +152,13 @@ impl FittedPicture {
         }
     }
 
+    /// The pale colour within an outline. Without it, the gap between two legs or two letters looks like a corridor.
+    fn tint(&self) -> Colour {
+        const PASTELS: [u32; 6] = [0xff_f4_cc, 0xdf_f1_ff, 0xe3_f7_dc, 0xff_e6_ee, 0xee_e6_ff, 0xff_ea_d6];
+        let id = self.puzzle.id().bytes().map(usize::from).sum::<usize>();
+        Colour::hex(if self.style.is_grey { 0xf0_f0_f0 } else { PASTELS[id % PASTELS.len()] })
+    }
+
     pub fn paint(&self, surface: &mut Surface, frame: PageFrame) -> Result<()> {
         let scale = f64::from(self.scale);
         let scene = Scene::new(&self.puzzle, self.route.as_deref(), &self.style)?
@@ -162,6 +169,10 @@ impl FittedPicture {
         let crop = self.is_cropped.then(|| outline(frame)).flatten();
         if let Some(crop) = &crop {
             surface.push_clip_path(crop, &FillRule::NonZero);
+        }
+        if let Some(mut inside) = scene.inside_of_outline().filter(|_| scene.background().is_none()) {
+            inside.transform(scale, corner);
+            paint_figure(surface, &inside.filled(self.tint()));
         }
         paint_scene(surface, &scene, corner, scale);
         if crop.is_some() {

@@ -1,34 +1,32 @@
 //! The puzzles of a generated book, each of which can be made on its own.
 
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, sync::Arc};
 
 use slipmaze::{
     Budget, Grid, Message, Puzzle,
-    generate::{Algorithm, Seed},
+    generate::{Algorithm, MazeOptions, Seed},
 };
 
 use super::{
     BookOptions, Contents, Entry, Length, Source,
+    candidates::MOST_TRIES,
     chooser::PuzzleChooser,
     entry::PuzzleKind,
     paging::{self, Paging},
-    picture::check_printable,
+    picture::{check_printable, icon_side},
 };
 use crate::{Error, ErrorKind, Result, invalid};
 
 const DEFAULT_LENGTH: Length = Length::Puzzles(50);
-
-/// Chance decides much of a maze's difficulty, so each is the one of this many that best suits its place.
-const CANDIDATES: u64 = 8;
-
-/// Larger mazes are all hard, and slow to rate.
-const MOST_CELLS_TO_CHOOSE: usize = 10_000;
 
 /// More sources than this would share seeds between attempts, which only wastes an attempt.
 const MOST_SOURCES: u64 = 64;
 
 /// How often a puzzle that repeats another is made again.
 const ATTEMPTS: u64 = 200;
+
+/// After this many of those, different mazes are too scarce to choose among.
+const CHOOSY_ATTEMPTS: u64 = 8;
 
 /// The puzzles of a book, as jobs that can run in any order and on any thread.
 ///
@@ -61,21 +59,31 @@ impl Plan {
     pub fn new(contents: &Contents, options: &BookOptions) -> Result<Self> {
         let options = &options.for_age(contents.age);
         options.check()?;
-        options.typesetter(std::iter::empty())?;
+        options.typesetter(contents.names.iter().map(String::as_str))?;
         Seed::new(contents.seed, 0)?;
         if contents.sources.is_empty() {
             return Err(invalid("a book needs a kind of puzzle", "give it at least one source"));
         }
         let kinds = contents.sources.iter().map(kind_of).collect::<BTreeSet<_>>();
-        let length = options.length.unwrap_or(DEFAULT_LENGTH);
+        let length = length_of(contents, options)?;
         // Sizes depend on the margins, margins on the number of pages, and that on the sizes of the answers. So
         // start from a rough number of pages. It leaves out those on special tiles, so a few puzzles may be spare.
         let rough = Paging::new(options, &kinds, 0, &[]);
         // A worksheet's heading holds its rules, and those of sliding are long.
         let rules = if kinds.iter().any(|kind| kind.counts_moves()) { 11.0 } else { 0.0 };
         let head = if options.worksheet { 10.5 + rules } else { 0.0 };
-        let room = paging::picture_room(options, rough.pages(rough.puzzles(length)?), options.per_page, head);
-        let mut plan = Self { chooser: PuzzleChooser { contents: contents.clone(), room }, count: 0 };
+        let pages = rough.pages(rough.puzzles(length)?);
+        let room = paging::picture_room(options, pages, options.per_page, head);
+        let landscape = paging::landscape_area(options, pages);
+        let chooser = PuzzleChooser {
+            contents: contents.clone(),
+            room,
+            landscape_room: (options.per_page == 1)
+                .then(|| paging::picture_room_in(landscape, options, 1, head)),
+            icon_side: (!options.icons.is_empty()).then(|| icon_side(room)),
+            fonts: options.fonts.clone(),
+        };
+        let mut plan = Self { chooser, count: 0 };
         let mut extents = Vec::new();
         for (source, share) in contents.sources.iter().flat_map(|source| [(source, 0.0), (source, 1.0)]) {
             extents.extend(plan.check(source, share)?.map(Grid::extent));
@@ -94,7 +102,7 @@ impl Plan {
                 ));
             }
             Source::Maze(maze) => {
-                let maze = self.chooser.maze(maze, share)?;
+                let maze = self.chooser.maze(maze, share, 0)?.options;
                 (maze.size.map(|size| Grid::new(maze.shape, size)).transpose()?, Some(maze))
             }
             Source::Sliding(sliding) => {
@@ -164,7 +172,7 @@ impl Plan {
         let share = if turns > 1 { turn as f32 / (turns - 1) as f32 } else { 0.5 };
         let seed = |candidate: u64| {
             // A large odd step, so that the series of nearby seeds never meet.
-            let step = (attempt * MOST_SOURCES + (index % sources) as u64) * CANDIDATES + candidate;
+            let step = (attempt * MOST_SOURCES + (index % sources) as u64) * MOST_TRIES + candidate;
             Seed::new(
                 self.chooser.contents.seed.wrapping_add(step.wrapping_mul(0x9E37_79B9_7F4A_7C15)) & Seed::MAX,
                 turn as u64,
@@ -176,27 +184,52 @@ impl Plan {
                 // The generator has proved that it is unique, and may have used up the budget on that.
                 Entry { is_unique: true, ..Entry::new(puzzle, &mut Budget::default())? }
             }
-            Source::Maze(maze) => {
-                let maze = self.chooser.maze(maze, share)?;
-                // Choose among candidates only if no length or difficulty was asked for. Nor when replacing a repeat,
-                // since different puzzles are then scarce.
-                let may_choose = maze.moves.is_none() && maze.difficulty.is_none() && attempt == 0;
-                let may_choose =
-                    may_choose && maze.size.is_none_or(|size| size.area() <= MOST_CELLS_TO_CHOOSE);
-                let wanted = self.chooser.maze_score(share);
-                let score_gap =
-                    |entry: &Entry| entry.difficulty.map_or(f64::MAX, |it| (it.score - wanted).abs());
-                let mut make = |candidate| Entry::new(maze.generate(seed(candidate)?, budget)?, budget);
-                let mut best = make(0)?;
-                for candidate in (1..CANDIDATES).filter(|_| may_choose) {
-                    best = std::cmp::min_by(best, make(candidate)?, |a, b| {
-                        score_gap(a).total_cmp(&score_gap(b))
-                    });
-                }
-                best
-            }
+            Source::Maze(maze) => self.maze(maze, (share, index), attempt, seed, budget)?,
         };
         Ok(Entry { kind: kind_of(source), age: self.chooser.contents.age, ..entry })
+    }
+
+    /// The maze with that index, which lies `share` of the way through the book.
+    fn maze(
+        &self,
+        source: &MazeOptions,
+        (share, index): (f32, usize),
+        attempt: u64,
+        seed: impl Fn(u64) -> Result<Seed>,
+        budget: &mut Budget,
+    ) -> Result<Entry> {
+        let contents = &self.chooser.contents;
+        let mazes_before =
+            contents.sources.iter().cycle().take(index).filter(|it| matches!(it, Source::Maze(_))).count();
+        let request = self.chooser.maze(source, share, mazes_before)?;
+        let mut entry = if attempt <= CHOOSY_ATTEMPTS {
+            request.wishes.choose(&request.options, seed, budget)?
+        } else {
+            Entry::new(request.options.generate(seed(0)?, budget)?, budget)?
+        };
+        if request.options.outline.is_some() || request.options.mask.is_some() {
+            entry.warnings = request.options.warnings()?;
+        }
+        if let Some(name) = contents.names.get(index) {
+            Arc::make_mut(&mut entry.puzzle).set_title(name);
+            entry.is_named = true;
+        }
+        Ok(Entry { is_landscape: request.is_landscape, outline_name: request.outline_name, ..entry })
+    }
+}
+
+/// How long the book is. A class decides that by its number of children.
+fn length_of(contents: &Contents, options: &BookOptions) -> Result<Length> {
+    let has_sliding = contents.sources.iter().any(|source| matches!(source, Source::Sliding(_)));
+    match contents.names.len() {
+        0 => Ok(options.length.unwrap_or(DEFAULT_LENGTH)),
+        count if options.worksheet && options.per_page == 1 && options.length.is_none() && !has_sliding => {
+            Ok(Length::Puzzles(count))
+        }
+        _ => Err(invalid(
+            "each name gets one worksheet, with one maze",
+            Message::template("make worksheets, and leave out {per-page}, {count}, {pages} and {kind}"),
+        )),
     }
 }
 

@@ -139,7 +139,7 @@ impl<'a> RulesSection<'a> {
         let tiles = self.tiles.iter().map(|&tile| (KeySymbol::Tile(tile), phrases.for_tile(tile.name())));
         // What is left of the row that is being filled.
         let mut row = PageFrame { width: 0.0, ..*rest };
-        let has_icons = builder.options.icons_for(self.entries[0], 0).is_some();
+        let has_icons = builder.options.icons_for(self.entries[0]).is_some();
         let marked_ends = if has_icons { 0 } else { 1 + usize::from(self.has_goal()) };
         for (symbol, words) in ends.into_iter().take(marked_ends).chain(tiles) {
             let (words, style) = (words.as_str(), TextStyle::regular(size));

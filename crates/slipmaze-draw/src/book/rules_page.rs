@@ -99,7 +99,7 @@ fn worked_example(
             CENTRE,
         )?;
         let picture = FittedPicture::fitted(&example.puzzle, route, &builder.options.style, half, 15.0 * MM)?
-            .with_icons(builder.options.icons_for(example, 0), half)?;
+            .with_icons(builder.options.icons_for(example), half)?;
         let place = half.take_top(picture.size().1);
         height = height.max(place.bottom() - frame.y);
         builder.picture(place, picture);

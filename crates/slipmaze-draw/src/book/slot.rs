@@ -47,13 +47,13 @@ pub(super) fn puzzle(
         LEFT,
     )?;
     let options = builder.options;
-    if let Some(icons) = options.icons_for(entry, number - 1) {
+    if let Some(icons) = options.icons_for(entry) {
         let style = TextStyle::bold((1.5 * size).min(slot.width / 24.0));
         let line = slot.take_top(ICON_LINE_HEIGHT * size).take_top(1.9 * size);
         builder.centred(line, "the line above a maze", icons.line(&options.phrases), style, CENTRE)?;
     }
     let below = |builder: &mut PageBuilder, rest: &mut PageFrame| task(builder, rest, entry, size);
-    picture_over(builder, slot, (entry, number), false, below)
+    picture_over(builder, slot, entry, false, below)
 }
 
 /// Draws a puzzle with its solution.
@@ -78,7 +78,7 @@ pub(super) fn answer(
         }
         Ok(())
     };
-    picture_over(builder, slot, (entry, number), true, below).map(drop)
+    picture_over(builder, slot, entry, true, below).map(drop)
 }
 
 pub(super) fn heading(builder: &PageBuilder, entry: &Entry, number: usize) -> String {
@@ -123,7 +123,7 @@ pub(super) fn dots(builder: &mut PageBuilder, frame: PageFrame, level: Level) {
 fn picture_over(
     builder: &mut PageBuilder,
     room: PageFrame,
-    (entry, number): (&Entry, usize),
+    entry: &Entry,
     solved: bool,
     below: impl FnOnce(&mut PageBuilder, &mut PageFrame) -> Result<()>,
 ) -> Result<f32> {
@@ -131,7 +131,7 @@ fn picture_over(
     below(builder, &mut rest)?;
     let route = solved.then_some(&entry.route);
     let picture = FittedPicture::fitted(&entry.puzzle, route, &builder.options.style, rest, LARGEST_CELL)?
-        .with_icons(builder.options.icons_for(entry, number - 1), rest)?;
+        .with_icons(builder.options.icons_for(entry), rest)?;
     let (height, corridor) = (picture.size().1, picture.corridor());
     // Pictures side by side line up, and stay near their captions; one alone sits a little above the middle.
     let is_alone = room.height > builder.options.paper.size().1 / 2.0;

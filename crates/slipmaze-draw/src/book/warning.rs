@@ -55,8 +55,23 @@ impl Warning {
         let message = Message::from(format!(
             "KDP binds {least} to {most} pages of {paper}, and this book has {pages}; "
         )) + Message::template("to have it printed there, choose its length with {pages}");
-        let is_refused = !options.worksheet && !range.contains(&pages.next_multiple_of(2));
+        let is_refused = !options.worksheet && !range.contains(&pages);
         is_refused.then_some(Self { message, entry: None })
+    }
+
+    /// What the generators warned of. Mazes of many sizes would each have words of their own, so only the first is given.
+    pub(super) fn of_generators(entries: &[Entry]) -> Vec<Self> {
+        let mut warned = (1..).zip(entries).filter(|(_, entry)| !entry.warnings.is_empty());
+        let Some((number, first)) = warned.next() else { return Vec::new() };
+        let which = match warned.count() {
+            0 => format!("puzzle {number}: "),
+            others => format!("puzzle {number} and {others} more: "),
+        };
+        first
+            .warnings
+            .iter()
+            .map(|it| Self { message: Message::from(which.clone()) + it.clone(), entry: None })
+            .collect()
     }
 
     pub(super) fn of_ambiguity(index: usize, entry: &Entry) -> Option<Self> {

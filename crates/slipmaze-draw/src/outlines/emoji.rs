@@ -31,3 +31,14 @@ impl Recipe {
         body.without(&Area::of_glyph(&holes)).to_silhouette().expect("an emoji encloses something")
     }
 }
+
+/// All that the lines of a glyph enclose, a little inside those lines, so that it can be coloured in. It is in ems.
+#[cfg(feature = "pdf")]
+pub(crate) fn inside_of(font: &FontRef, glyph: skrifa::GlyphId) -> Vec<super::polygons::Ring> {
+    /// Colour must not leak through the gaps that a drawing leaves between its lines.
+    const GAP_RADIUS: f64 = 0.022;
+    const HALF_A_LINE: f64 = 0.018;
+    let contours = glyph::contours(font, glyph, REGULAR_WEIGHT).unwrap_or_default();
+    let closed = Area::of_glyph(&contours).grown(GAP_RADIUS).with_holes_filled();
+    closed.grown(-GAP_RADIUS - HALF_A_LINE).rings().cloned().collect()
+}

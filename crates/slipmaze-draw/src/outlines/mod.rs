@@ -13,7 +13,7 @@
 //! The built-in shapes are made from the font Noto Emoji. Its licence, the SIL Open Font License, asks nothing of a
 //! page or a book that is made with it.
 
-mod emoji;
+pub(crate) mod emoji;
 pub(crate) mod glyph;
 #[cfg(feature = "pdf")]
 mod lettering;

@@ -1,6 +1,6 @@
 //! A route as one smooth line.
 
-use slipmaze::{__FloorPlan as FloorPlan, Door, Point, Points, Route, Shape};
+use slipmaze::{__FloorPlan as FloorPlan, Door, Maze, Point, Points, Route, Shape};
 
 use super::context::PaintContext;
 use crate::{
@@ -25,6 +25,8 @@ struct RoutePiece<'a> {
 #[derive(Clone, Debug)]
 pub(crate) struct RouteLine<'a> {
     pieces: Vec<RoutePiece<'a>>,
+    /// Its first cell and its last.
+    ends: [Option<Point>; 2],
     pen: RoutePen,
 }
 
@@ -38,13 +40,21 @@ impl<'a> RouteLine<'a> {
             pieces.push(RoutePiece { before, cells: cells.clone(), row: first.row, top, bottom });
             before = cells.nth(MOVES_A_PIECE - 1);
         }
-        Self { pieces, pen: RoutePen::new(context) }
+        let last = pieces.last().and_then(|piece| piece.cells.clone().last());
+        Self { ends: [Some(route.start()), last], pieces, pen: RoutePen::new(context) }
     }
 
     pub fn paint(&self, context: &PaintContext, part: &Part) -> Figure {
         let mut path = Path::default();
         for piece in self.pieces.iter().filter(|piece| part.shows(piece.row, piece.top, piece.bottom)) {
             self.pen.add_cells(&mut path, piece.before, piece.cells.clone(), MOVES_A_PIECE);
+        }
+        // With no disc and no star to end in, the line goes on through the doors.
+        let doors = context.puzzle.as_maze().filter(|_| !context.has_end_marks).map_or(&[][..], Maze::doors);
+        for &door in doors.iter().filter(|door| self.ends.contains(&Some(door.cell))) {
+            if let Some(gap) = SideMiddle::of_door(&context.layout, door) {
+                path.line(context.layout.centre(door.cell), gap.at);
+            }
         }
         self.pen.stroke(path, context.style.route)
     }

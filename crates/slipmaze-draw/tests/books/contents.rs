@@ -27,7 +27,7 @@ fn the_default_book_is_complete() {
     assert!(pages.iter().enumerate().skip(1).all(|(index, page)| page.has_run(&(index + 1).to_string())));
 
     let grades: Vec<_> = book.entries().iter().map(|entry| entry.difficulty().unwrap()).collect();
-    assert!(grades.is_sorted_by_key(|grade| grade.score));
+    assert!(grades.is_sorted_by_key(|grade| grade.level));
     for &level in Level::ALL {
         assert!(grades.iter().filter(|grade| grade.level == level).count() >= 4, "few are {level}");
     }
@@ -54,7 +54,7 @@ fn a_sliding_puzzle_has_one_solution_of_the_length_on_its_page() {
         let mut sliding = everything();
         (sliding.sources, sliding.age) = (sliding.sources.split_off(4), age);
         let book = generate(&sliding, &options(6, |it| it.answers = Answers::None));
-        for (entry, page) in book.entries().iter().zip(&pages(&book)[2..]) {
+        for (entry, page) in book.entries().iter().zip(&pages(&book)[2 + usize::from(age.is_some())..]) {
             let (board, moves) = (entry.puzzle().as_board().unwrap(), entry.route().moves());
             assert!(page.has_run(&format!("Reach the goal in {moves} moves.")), "{page:?}");
             if moves <= 14 {
@@ -71,7 +71,8 @@ fn older_readers_get_larger_mazes() {
         let book = generate(&contents(|it| it.age = Some(age)), &options(4, |_| ()));
         book.entries().iter().map(|entry| entry.puzzle().size().area()).sum()
     };
-    assert!(Age::ALL.iter().map(cells).is_sorted_by(|younger, older| 2 * younger < *older));
+    let ages = [Age::FourToSix, Age::SixToEight, Age::EightToTwelve, Age::Adult];
+    assert!(ages.iter().map(cells).is_sorted_by(|younger, older| 2 * younger < *older));
 }
 
 #[test]
@@ -136,9 +137,12 @@ fn answers_go_where_they_are_asked_to() {
 fn given_puzzles_are_checked() {
     let (once, twice) = ("rules: ice\n\nS.\n#G", "rules: ice\n\nS.\n.G");
     let book = of_files(&[once, twice, &format!("title: again\n{once}")], |_| ());
-    let warnings: Vec<_> =
-        book.warnings().iter().map(|it| (it.entry(), it.to_string().contains("repeats"))).collect();
-    assert_eq!((book.entries().len(), warnings), (2, vec![(Some(2), true), (Some(1), false)]));
+    let warnings: Vec<_> = book
+        .warnings()
+        .iter()
+        .filter_map(|it| Some((it.entry()?, it.to_string().contains("repeats"))))
+        .collect();
+    assert_eq!((book.entries().len(), warnings), (2, vec![(2, true), (1, false)]));
     for (text, fault) in [("S#G", "no solution"), ("start: 0,0\ngoal: 0,0\n\n..", "starts on its goal")] {
         let error = Entry::new(text.parse().unwrap(), &mut Budget::default()).unwrap_err();
         assert!(error.message().contains(fault), "{error}");

@@ -2,9 +2,13 @@
 #![cfg(feature = "pdf")]
 
 mod contents;
+mod cover;
+mod grades;
+mod icons;
 mod print;
 mod reader;
 mod rules;
+mod shapes;
 mod special;
 mod support;
 mod words;

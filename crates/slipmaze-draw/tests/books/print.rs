@@ -2,13 +2,13 @@
 
 use slipmaze::Puzzle;
 use slipmaze_draw::{
-    Scene, Style,
-    book::{Answers, Book, Length, Paper},
+    Scene, Style, Theme,
+    book::{Answers, Book, IconPair, Length, Paper},
 };
 
 use crate::{
     reader::{Page, Pdf},
-    support::{bytes, everything, generate, of_size, options, pages},
+    support::{bytes, everything, generate, of_size, options, pages, warnings},
 };
 
 const INCH: f64 = 72.0;
@@ -21,7 +21,8 @@ fn side_margins(page: &Page, index: usize) -> (f64, f64) {
 
 #[test]
 fn every_paper_and_layout_is_fit_to_print() {
-    let sizes = [(595.3, 841.9), (419.5, 595.3), (612.0, 792.0), (432.0, 648.0), (612.0, 792.0)];
+    let sizes =
+        [(595.3, 841.9), (419.5, 595.3), (612.0, 792.0), (432.0, 648.0), (612.0, 792.0), (612.0, 612.0)];
     let entries = generate(&everything(), &options(12, |_| ())).entries().to_vec();
     for (&paper, (width, height)) in Paper::ALL.iter().zip(sizes) {
         for (per_page, worksheet) in [(1, false), (2, true), (4, false), (6, false), (6, true)] {
@@ -35,7 +36,7 @@ fn every_paper_and_layout_is_fit_to_print() {
                 let trim = outer.min(page.ink[2]).min(page.height - page.ink[3]);
                 let at = format!("{paper}, {per_page} a page, page {index}: {page:?}");
                 assert!((page.width - width).abs() < 0.1 && (page.height - height).abs() < 0.1, "{at}");
-                assert!(inner >= 0.375 * INCH && trim >= 0.25 * INCH, "{at}");
+                assert!(inner.min(trim) >= 0.5 * INCH, "{at}");
                 assert!((0.75..4.0).contains(&page.thinnest_line) && page.smallest_type >= 6.99, "{at}");
             }
         }
@@ -60,9 +61,9 @@ fn the_inner_margin_is_mirrored_and_grows_with_the_book() {
 #[test]
 fn narrow_corridors_are_warned_of_and_still_printed_thick_enough() {
     let book = generate(&of_size(90), &options(1, |_| ()));
-    assert!(matches!(book.warnings(), [warning] if warning.to_string().contains("pencil")));
+    assert!(matches!(&warnings(&book)[..], [warning] if warning.contains("pencil")));
     assert!(pages(&book).iter().all(|page| page.thinnest_line >= 0.75));
-    assert_eq!(generate(&of_size(45), &options(1, |_| ())).warnings(), []);
+    assert_eq!(warnings(&generate(&of_size(45), &options(1, |_| ()))), [""; 0]);
 }
 
 #[test]
@@ -71,7 +72,7 @@ fn sizes_that_the_book_chooses_suit_a_pencil() {
         [(Paper::A4, 1, false), (Paper::A5, 6, false), (Paper::Letter, 4, true)]
     {
         let options = options(18, |it| (it.paper, it.per_page, it.worksheet) = (paper, per_page, worksheet));
-        assert_eq!(generate(&everything(), &options).warnings(), [], "{paper}");
+        assert_eq!(warnings(&generate(&everything(), &options)), [""; 0], "{paper}");
     }
 }
 
@@ -90,6 +91,46 @@ fn a_book_has_exactly_the_pages_asked_for() {
             assert!(pages.iter().filter(|page| page.has_run("Notes")).count() <= 1);
         }
     }
+}
+
+#[test]
+fn a_length_that_kdp_does_not_bind_is_warned_of() {
+    let entries = generate(&of_size(4), &options(1, |_| ())).entries().to_vec();
+    for (paper, most) in [(Paper::SixByNine, 828), (Paper::EightAndAHalfByEleven, 590), (Paper::A4, 780)] {
+        let is_warned = |pages, worksheet| {
+            let options = options(0, |it| {
+                (it.length, it.paper, it.worksheet) = (Some(Length::Pages(pages)), paper, worksheet)
+            });
+            let book = Book::new(entries.clone(), &options).unwrap();
+            book.warnings().iter().any(|it| it.to_string().contains(&format!("24 to {most} pages")))
+        };
+        assert_eq!([23, 24, most, most + 1].map(|pages| is_warned(pages, false)), [true, false, false, true]);
+        assert!(!is_warned(5, true));
+    }
+}
+
+#[test]
+fn a_grey_book_has_no_colour() {
+    let mut contents = everything();
+    if let Some(slipmaze_draw::book::Source::Sliding(ice)) = contents.sources.get_mut(4) {
+        ice.mechanics = vec![slipmaze::Mechanic::Portals];
+    }
+    let entries = generate(&contents, &options(6, |_| ())).entries().to_vec();
+    let coloured_pages = |theme| {
+        let options = options(6, |it| (it.style, it.icons) = (Style::new(theme), IconPair::built_in()));
+        pages(&Book::new(entries.clone(), &options).unwrap()).iter().filter(|page| page.has_colour).count()
+    };
+    assert!(coloured_pages(Theme::Print) >= 10);
+    assert_eq!(coloured_pages(Theme::Grey), 0);
+}
+
+#[test]
+fn bookmarks_can_be_left_out() {
+    let outlines = |bookmarks| {
+        Pdf::new(&bytes(&generate(&of_size(4), &options(2, |it| it.bookmarks = bookmarks))))
+            .count("/Outlines")
+    };
+    assert!(outlines(true) > 0 && outlines(false) == 0);
 }
 
 #[test]

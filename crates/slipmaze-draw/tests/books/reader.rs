@@ -13,6 +13,8 @@ pub struct Page {
     pub ink: [f64; 4],
     pub thinnest_line: f64,
     pub smallest_type: f64,
+    /// Whether anything is painted in RGB or CMYK.
+    pub has_colour: bool,
 }
 
 impl Page {
@@ -78,6 +80,7 @@ impl Pdf {
             ink: [f64::MAX, f64::MIN, f64::MAX, f64::MIN],
             thinnest_line: f64::MAX,
             smallest_type: f64::MAX,
+            has_colour: false,
         };
         let resources = &self.follow(dictionary, "/Resources ").0;
         let (mut states, mut numbers, mut font) = (vec![State::default()], Vec::new(), BTreeMap::new());
@@ -104,13 +107,15 @@ impl Pdf {
                 "w" => states.last_mut().unwrap().line = numbers[0],
                 "W" => states.last_mut().unwrap().is_clipped = true,
                 "S" | "s" | "B" | "b" => {
-                    page.thinnest_line = page.thinnest_line.min(state.line * state.scale[0]);
+                    page.thinnest_line =
+                        page.thinnest_line.min(state.line * state.axes[0][0].hypot(state.axes[0][1]));
                 }
                 "m" | "l" | "c" | "Tm" if !state.is_clipped => {
                     let [x, y] = state.place(&numbers[numbers.len() - 2..]);
                     let [left, right, bottom, top] = page.ink;
                     page.ink = [left.min(x), right.max(x), bottom.min(y), top.max(y)];
                 }
+                "rg" | "RG" | "k" | "K" | "scn" | "SCN" => page.has_colour = true,
                 "BT" => page.runs.push(String::new()),
                 "Tf" => page.smallest_type = page.smallest_type.min(numbers[0]),
                 name if name.starts_with("/f") => {
@@ -133,10 +138,10 @@ impl Pdf {
     }
 }
 
-/// Nothing in these files is rotated.
 #[derive(Clone, Copy)]
 struct State {
-    scale: [f64; 2],
+    /// Where a step along x goes, and a step along y.
+    axes: [[f64; 2]; 2],
     shift: [f64; 2],
     line: f64,
     is_clipped: bool,
@@ -144,18 +149,21 @@ struct State {
 
 impl Default for State {
     fn default() -> Self {
-        Self { scale: [1.0; 2], shift: [0.0; 2], line: 1.0, is_clipped: false }
+        Self { axes: [[1.0, 0.0], [0.0, 1.0]], shift: [0.0; 2], line: 1.0, is_clipped: false }
     }
 }
 
 impl State {
+    fn step(&self, by: &[f64]) -> [f64; 2] {
+        [0, 1].map(|axis| by[0] * self.axes[0][axis] + by[1] * self.axes[1][axis])
+    }
+
     fn place(&self, at: &[f64]) -> [f64; 2] {
-        [0, 1].map(|axis| at[axis] * self.scale[axis] + self.shift[axis])
+        [0, 1].map(|axis| self.step(at)[axis] + self.shift[axis])
     }
 
     fn transform(&mut self, matrix: &[f64]) {
-        self.shift = self.place(&matrix[4..]);
-        self.scale = [self.scale[0] * matrix[0], self.scale[1] * matrix[3]];
+        (self.axes, self.shift) = ([self.step(matrix), self.step(&matrix[2..])], self.place(&matrix[4..]));
     }
 }
 

@@ -62,3 +62,12 @@ pub fn bytes(book: &Book) -> Vec<u8> {
 pub fn pages(book: &Book) -> Vec<Page> {
     Pdf::new(&bytes(book)).pages()
 }
+
+/// What it warns of, but for being too thin to bind.
+pub fn warnings(book: &Book) -> Vec<String> {
+    book.warnings().iter().map(ToString::to_string).filter(|warning| !warning.starts_with("KDP")).collect()
+}
+
+pub fn cover(book: &Book) -> Page {
+    Pdf::new(&book.cover_to_pdf().unwrap().unwrap()).pages().remove(0)
+}

@@ -8,7 +8,7 @@ use clap::{
 };
 use slipmaze_draw::{
     Length, Style, Theme,
-    book::{Answers, Book, BookOptions, Font, Language, Paper, Phrases},
+    book::{Answers, Book, BookOptions, Language, Paper, Phrases},
 };
 
 use super::icons::IconFlag;
@@ -21,8 +21,6 @@ use crate::{
 
 /// The longest phrases file that is read.
 const MOST_PHRASE_BYTES: u64 = 1 << 20;
-/// The longest font file that is read: twice the biggest collections for Chinese, Japanese and Korean.
-const MOST_FONT_BYTES: u64 = 1 << 28;
 
 #[derive(Debug, Args)]
 #[command(next_help_heading = "Layout")]
@@ -109,10 +107,7 @@ impl LayoutFlags {
         options.belongs_to = self.belongs_to;
         options.page_thickness = self.page_thickness;
         options.bookmarks = !self.no_bookmarks;
-        for path in &self.fonts {
-            let font = Font::from_bytes(input::read_whole(path, MOST_FONT_BYTES)?);
-            options.fonts.push(font.in_file(input::name_of(path))?);
-        }
+        options.fonts = input::read_fonts(&self.fonts)?;
         Ok(options)
     }
 

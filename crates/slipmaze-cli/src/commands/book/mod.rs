@@ -20,17 +20,21 @@ use crate::{
     failure::{Failure, InFile, Result},
     file::{InputFiles, Sink},
     flags::{BudgetFlag, Global, one_of},
-    input::Input,
+    input::{self, Input},
     ordered,
     progress::ProgressCounter,
     status::ExitStatus,
 };
+
+/// The longest class list that is read.
+const MOST_NAME_BYTES: u64 = 1 << 20;
 
 const EXAMPLES: &str = "\
 Examples:
   slipmaze book --count 50 -o book.pdf
   slipmaze book --age 4-8 --outline all --icons --pages 100 --theme grey --cover cover.pdf -o book.pdf
   slipmaze book --worksheet --count 30 --age 6-8 --answers separate -o sheets.pdf
+  slipmaze book --names class.txt --age 6-8 -o class.pdf
   slipmaze book --kind maze,ice,curling --pages 120 --paper 6x9 --title 'Slippery' -o book.pdf
   slipmaze book --shape hex,circle --per-page 2 --age 8-12 -o shapes.pdf
   slipmaze book pack.maze --keep-order --per-page 4 -o levels.pdf
@@ -44,7 +48,7 @@ Examples:
 #[command(after_help = EXAMPLES)]
 pub struct BookCommand {
     /// Puzzle files or codes to print, in place of new puzzles; - is standard input
-    #[arg(value_name = "FILE", conflicts_with_all = ["kind", "age", "seed", "distinct", "exclude"])]
+    #[arg(value_name = "FILE", conflicts_with_all = ["kind", "age", "seed", "distinct", "exclude", "names"])]
     files: Vec<PathBuf>,
     #[command(flatten)]
     outputs: FileFlags,
@@ -65,6 +69,9 @@ pub struct BookCommand {
     /// Sizes and lengths that suit an age
     #[arg(long, value_parser = one_of(Age::ALL, Age::name))]
     age: Option<Age>,
+    /// Give each child in this file a worksheet with a maze through their name; one name on each line
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["count", "pages", "text", "outline", "mask", "cover"])]
+    names: Option<PathBuf>,
     /// Print the puzzles in the order of the files, and not from easy to hard
     #[arg(long, requires = "files")]
     keep_order: bool,
@@ -79,19 +86,22 @@ pub struct BookCommand {
 
 impl BookCommand {
     pub fn run(self, global: &Global) -> Result<ExitStatus> {
-        if let Some(language) = self.layout.print_phrases {
+        let phrases = self.layout.print_phrases.map(|language| language.template().to_owned());
+        if let Some(text) = phrases.or_else(|| self.puzzles.outline().list()) {
             let mut sink = Sink::stdout();
-            sink.put_bytes(language.template())?;
+            sink.put_bytes(text)?;
             return sink.finish().map(|()| ExitStatus::Done);
         }
         let mut options = self.layout.options(self.puzzles.input.encoding)?;
         options.length = self.count.map(Length::Puzzles).or(self.pages.map(Length::Pages));
         options.keep_order = self.keep_order;
+        options.worksheet |= self.names.is_some();
         options.cover = self.outputs.cover.is_some();
         // Open the files first, so that a wrong path is reported before the long work.
-        let inputs =
-            InputFiles::new(self.files.iter().chain(self.layout.files()).chain(self.puzzles.files()))
-                .and(&self.repeats.exclude);
+        let inputs = InputFiles::new(
+            self.files.iter().chain(self.layout.files()).chain(self.puzzles.files()).chain(&self.names),
+        )
+        .and(&self.repeats.exclude);
         let outputs = self.outputs.open(options.answers, &inputs)?;
         let (entries, names) = if self.files.is_empty() {
             (self.generate(&options, global)?, Vec::new())
@@ -127,10 +137,16 @@ impl BookCommand {
         contents.sources = self.puzzles.sources(&kinds)?;
         contents.sizes.clone_from(&self.puzzles.sizes);
         contents.age = self.age;
+        contents.outlines = self.puzzles.outline().outlines()?;
+        contents.text.clone_from(&self.puzzles.outline().text);
+        if let Some(path) = &self.names {
+            let text = input::read_text(path, MOST_NAME_BYTES, self.puzzles.input.encoding)?;
+            contents.names = book::class_list(&text).in_file(input::name_of(path))?;
+        }
         if self.age.is_some() && !self.puzzles.leave_choice_to_age(&kinds) {
             console::warn_of_no_effect("--age", "other flags already decide the size or the difficulty");
         }
-        if self.layout.phrases.is_none() && self.puzzles.files().next().is_none() {
+        if self.layout.phrases.is_none() && self.names.is_none() && self.puzzles.files().next().is_none() {
             self.puzzles.input.encoding.warn_if_given();
         }
         contents.distinct = self.repeats.distinct;

@@ -13,6 +13,7 @@ use slipmaze_draw::book::Source;
 use crate::{
     commands::generate::{
         maze::MazeFlags,
+        outline::OutlineFlags,
         sliding::{MovesChoice, SlidingFlags},
     },
     failure::{Failure, Result},
@@ -70,9 +71,13 @@ pub struct PuzzleFlags {
 }
 
 impl PuzzleFlags {
-    /// The mask and the sketch, if they are given.
+    pub fn outline(&self) -> &OutlineFlags {
+        &self.maze.outline
+    }
+
+    /// The mask, the pictures for outlines and the sketch, if they are given.
     pub fn files(&self) -> impl Iterator<Item = &PathBuf> {
-        self.maze.mask.iter().chain(&self.sliding.from)
+        self.maze.mask.iter().chain(self.maze.outline.files()).chain(&self.sliding.from)
     }
 
     /// The generators for `kinds`, one for each shape of maze.

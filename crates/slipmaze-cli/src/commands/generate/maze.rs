@@ -98,15 +98,8 @@ pub struct MazeFlags {
 }
 
 impl MazeFlags {
-    /// The options that the flags ask for, checked, but with no outline. Any warning about them is printed.
-    pub fn options(&self) -> Result<MazeOptions> {
-        let options = self.unchecked_options()?;
-        options.warnings()?.iter().map(console::with_flags).for_each(console::warn);
-        Ok(options)
-    }
-
     /// The options that the flags ask for, with no outline.
-    pub fn unchecked_options(&self) -> Result<MazeOptions> {
+    pub fn options(&self) -> Result<MazeOptions> {
         let mut options = MazeOptions::default();
         options.size = self.size;
         options.shape = self.shape.unwrap_or_default();
@@ -139,7 +132,7 @@ impl MazeCommand {
             sink.put_bytes(&names)?;
             return sink.finish().map(|()| ExitStatus::Done);
         }
-        let (base, outlines) = (self.maze.unchecked_options()?, self.outlines()?);
+        let (base, outlines) = (self.maze.options()?, self.outlines()?);
         let options_for = |index: u64| {
             let mut options = Cow::Borrowed(&base);
             if let Some(outline) = outlines.for_puzzle(index) {

@@ -44,7 +44,7 @@ impl PageComposer<'_> {
         }
 
         let illustration = examples::illustration(self.entries, self.options)?;
-        let icons = self.options.icons_for(&illustration, 0);
+        let icons = self.options.icons_for(&illustration);
         let room = area.centred(if icons.is_some() { 0.96 } else { 0.74 } * area.width, 0.84 * area.height);
         let route = (!illustration.kind.counts_moves()).then_some(&illustration.route);
         let picture =

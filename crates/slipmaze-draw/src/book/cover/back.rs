@@ -100,8 +100,8 @@ impl CoverComposer<'_> {
         let count = self.entries.len().min(TILTS.len());
         let places = row.centred(0.96 * row.width, row.height).grid(count, 1, 0.035 * row.width);
         for (nth, place) in places.enumerate() {
-            let index = self.entries.len() * (2 * nth + 1) / (2 * count);
-            let (entry, first) = (&self.entries[index], self.builder.page.items.len());
+            let entry = &self.entries[self.entries.len() * (2 * nth + 1) / (2 * count)];
+            let first = self.builder.page.items.len();
             let width = place.width.min(0.75 * place.height);
             let card = place.centred(width, 1.25 * width);
             self.card(card, 0.05 * width, Colour::WHITE);
@@ -111,7 +111,7 @@ impl CoverComposer<'_> {
                 self.builder.page.items.truncate(first);
                 continue;
             };
-            self.builder.picture(room, picture.with_icons(self.options.icons_for(entry, index), room)?);
+            self.builder.picture(room, picture.with_icons(self.options.icons_for(entry), room)?);
             if self.options.is_for_children() {
                 self.builder.turn(first, card, TILTS[nth]);
             }

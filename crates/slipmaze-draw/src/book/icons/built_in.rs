@@ -58,3 +58,14 @@ pub(super) const PAIRS: [[NamedEmoji; 2]; 40] = [
     [("ghost", '👻', WHITE), ("pumpkin", '🎃', ORANGE)],
     [("koala", '🐨', GREY), ("tree", '🌳', GREEN)],
 ];
+
+/// Built-in outlines, each with an icon of another name that suits it.
+pub(super) const SUITED_BY: [(&str, &str); 7] = [
+    ("rooster", "hen"),
+    ("ship", "boat"),
+    ("star", "rocket"),
+    ("teddy", "bear"),
+    ("truck", "fire-engine"),
+    ("van", "bus"),
+    ("whale", "dolphin"),
+];

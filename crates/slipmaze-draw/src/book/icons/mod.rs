@@ -8,13 +8,13 @@ mod placement;
 use std::{str::FromStr, sync::Arc};
 
 use bitmap::Bitmap;
-use built_in::{NamedEmoji, PAIRS};
+use built_in::{NamedEmoji, PAIRS, SUITED_BY};
 use krilla::surface::Surface;
 use line_drawing::LineDrawing;
 pub(super) use placement::{IconPlace, IconPlaces};
 use slipmaze::format::Picture;
 
-use super::Phrases;
+use super::{Entry, Phrases};
 use crate::{Colour, Error, Result, invalid, path::Xy};
 
 /// A picture for one end of a maze. It is cheap to clone.
@@ -68,7 +68,7 @@ impl Icon {
         match &self.0 {
             Artwork::Emoji { emoji, colour } => {
                 let drawing = LineDrawing::of(*emoji).expect("an icon has an emoji that the font has");
-                let inside = if style.is_grey { Colour::WHITE } else { *colour };
+                let inside = (!style.is_grey).then_some(*colour);
                 drawing.paint(surface, centre, side, inside, style.faces_right);
                 Ok(())
             }
@@ -129,6 +129,23 @@ impl IconPair {
 
     pub(super) fn line<'a>(&'a self, phrases: &'a Phrases) -> &'a str {
         self.phrase_key().map_or(self.line.as_deref().unwrap_or_default(), |key| phrases.get(&key))
+    }
+}
+
+/// Gives each maze one of `pairs`. A maze in the shape of a rabbit gets the pair with the rabbit, and the mazes that no pair
+/// suits take the other pairs in turn.
+pub(super) fn share_out(pairs: &[IconPair], entries: &mut [Entry]) {
+    let suiting = |entry: &Entry| {
+        let name = entry.outline_name?;
+        let name = SUITED_BY.iter().find(|(outline, _)| *outline == name).map_or(name, |(_, icon)| icon);
+        let known = PAIRS.as_flattened().iter().find(|known| known.0 == name)?;
+        pairs.iter().position(|pair| pair.start.is(known) || pair.goal.is(known))
+    };
+    let taken: Vec<_> = entries.iter().filter_map(suiting).collect();
+    let spare: Vec<_> = (0..pairs.len()).filter(|pair| !taken.contains(pair)).collect();
+    let mut turns = if spare.is_empty() { (0..pairs.len()).collect() } else { spare }.into_iter().cycle();
+    for entry in entries.iter_mut().filter(|entry| !entry.kind.counts_moves()) {
+        entry.icon_pair = suiting(entry).or_else(|| turns.next()).unwrap_or_default();
     }
 }
 

@@ -72,13 +72,26 @@ impl MazeOptions {
     /// # Errors
     /// As for [`MazeOptions::check`], and [`GaveUp`](crate::ErrorKind::GaveUp), which says how near it came.
     pub fn generate(&self, seed: impl Into<Seed>, budget: &mut Budget) -> Result<Puzzle> {
+        self.generate_in(&self.region()?, seed.into(), budget)
+    }
+
+    /// [`MazeOptions::generate`] as a function for many seeds. It fits the grid to a mask or an outline only once,
+    /// which takes far longer than making a small maze.
+    ///
+    /// # Errors
+    /// If a value is out of range, or the mask or the outline leaves no space for a maze.
+    pub fn generator(&self) -> Result<impl Fn(Seed, &mut Budget) -> Result<Puzzle> + '_> {
         let region = self.region()?;
+        Ok(move |seed, budget: &mut Budget| self.generate_in(&region, seed, budget))
+    }
+
+    fn generate_in(&self, region: &Region, seed: Seed, budget: &mut Budget) -> Result<Puzzle> {
         if self.algorithm == Algorithm::Scatter {
             let scatterer = Scatterer::new(self, region.grid().size())?;
-            return Ok(self.find_attempt(&scatterer, &region, seed.into(), budget)?.into());
+            return Ok(self.find_attempt(&scatterer, region, seed, budget)?.into());
         }
-        let carver = Carver::new(self, &region)?;
-        let tree = self.find_attempt(&carver, &region, seed.into(), budget)?;
+        let carver = Carver::new(self, region)?;
+        let tree = self.find_attempt(&carver, region, seed, budget)?;
         Ok(region.with_outline(carver.finish(tree, budget)?)?.into())
     }
 

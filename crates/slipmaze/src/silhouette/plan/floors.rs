@@ -113,6 +113,11 @@ impl FloorPlan {
         self.owners[fragments.find(|&fragment| encloses(&self.cut.fragments.all[fragment].corners, place))?]
     }
 
+    /// Every ring of the outline.
+    pub fn rings(&self) -> Vec<Vec<Spot>> {
+        self.cut.rings.iter().map(|ring| spots(&ring.corners)).collect()
+    }
+
     /// Polygons that cover the holes when they are filled together by the non-zero rule.
     pub fn holes(&self) -> Vec<Vec<Spot>> {
         let rings = &self.cut.rings;
