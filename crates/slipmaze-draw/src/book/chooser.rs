@@ -61,13 +61,15 @@ impl PuzzleChooser {
 
     /// The request for the maze that is number `nth` among the book's mazes.
     pub fn maze(&self, source: &MazeOptions, share: f32, nth: usize) -> Result<MazeRequest> {
-        let (mut maze, mut room, mut is_landscape) = (source.clone(), self.without_icons(self.room), false);
+        let (mut maze, mut room, mut is_landscape) =
+            (source.clone(), self.without_icons(self.room, self.is_upright()), false);
         let text = self.contents.names.get(nth).or(self.contents.text.as_ref());
-        // All the children of a class get mazes that are equally hard.
+        // The place of a child in the class list must not decide how hard the maze is.
         let share = if self.contents.names.is_empty() { share } else { 0.5 };
         let mut widest_cell = WIDEST_CELL_IN_A_PICTURE;
         if let Some(text) = text {
-            let landscape = self.landscape_room.map(|room| self.without_icons(room));
+            room = self.without_icons(self.room, false);
+            let landscape = self.landscape_room.map(|room| self.without_icons(room, false));
             let lettering;
             (lettering, is_landscape) = shaped::lettering(text, &self.fonts, room, landscape)?;
             room = landscape.filter(|_| is_landscape).unwrap_or(room);
@@ -108,10 +110,10 @@ impl PuzzleChooser {
         self.room.height >= self.room.width
     }
 
-    /// What is left of `room` between two icons, which stand at the ends of its longer side.
-    fn without_icons(&self, mut room: PageFrame) -> PageFrame {
+    /// What is left of `room` between two icons, one above the other or side by side.
+    fn without_icons(&self, mut room: PageFrame, are_stacked: bool) -> PageFrame {
         let both = 2.0 * self.icon_side.unwrap_or_default();
-        _ = if room.height >= room.width { room.take_top(both) } else { room.take_left(both) };
+        _ = if are_stacked { room.take_top(both) } else { room.take_left(both) };
         room
     }
 

@@ -108,8 +108,8 @@ impl Age {
 
     pub(super) fn mazes(age: Option<Self>) -> MazePreset {
         let (across, millimetres, scores) = match age {
-            Some(Self::FourToSix) => ((5.0, 9.0), 10.0, (1.0, 2.2)),
-            Some(Self::FourToEight) => ((5.0, 14.0), 7.0, (1.0, 4.0)),
+            Some(Self::FourToSix) => ((5.0, 9.0), 10.0, (0.8, 2.2)),
+            Some(Self::FourToEight) => ((5.0, 14.0), 7.0, (0.4, 3.8)),
             Some(Self::SixToEight) => ((8.0, 14.0), 7.0, (1.1, 4.0)),
             Some(Self::EightToTwelve) => ((12.0, 24.0), 5.0, (1.4, 5.6)),
             Some(Self::Adult) => ((20.0, 40.0), 4.2, (2.2, 9.0)),

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use slipmaze::{
-    Board, Budget, Edge, Grid, Point, Puzzle, RuleSet, Rules, Shape, Size, Tile,
+    Board, Budget, Edge, Grid, Point, Puzzle, RuleSet, Rules, Shape, Size, Spot, Tile,
     analyze::hugs_edge,
     generate::{MazeOptions, Seed},
 };
@@ -12,7 +12,10 @@ use super::{
     BookOptions,
     entry::{Entry, PuzzleKind},
 };
-use crate::Result;
+use crate::{
+    Result,
+    path::{Xy, xy},
+};
 
 // The sliding examples always stop against an obstacle, so that they hold under every edge and finish.
 const WALLS: &str = "S...#\n.....\n.....\n#G...\n...#.";
@@ -40,7 +43,7 @@ pub(super) fn worked_example(entry: &Entry, obstacle: Obstacle, has_goal: bool) 
                 Shape::Triangle => (11, 7),
                 _ => (6, 7),
             };
-            maze(shape, Size::new(width, height)?, 16..=22, 0)?
+            maze(shape, Size::new(width, height)?, 16..=22, 0, xy(0.0, 1.0))?
         }
         (_, PuzzleKind::Walk) => Board::from_rows(RuleSet::Walk, WALK)?.into(),
         (Puzzle::Board(board), _) => sliding(obstacle, board.rules(), has_goal)?,
@@ -91,22 +94,28 @@ pub(super) fn illustration(entries: &[Entry], options: &BookOptions) -> Result<E
     };
     let seed = u32::from_str_radix(&entry.puzzle.id()[..8], 16).unwrap_or_default();
     let (rings, moves) = if options.is_for_children() { (6, 30..=55) } else { (9, 50..=110) };
-    Entry::new(maze(Shape::Circle, Size::new(rings, rings)?, moves, seed)?, &mut Budget::default())
+    Entry::new(
+        maze(Shape::Circle, Size::new(rings, rings)?, moves, seed, xy(1.0, 0.0))?,
+        &mut Budget::default(),
+    )
 }
 
-/// The first maze of that seed that runs from left to right and through the middle, as readers expect of an illustration.
-fn maze(shape: Shape, size: Size, moves: RangeInclusive<usize>, seed: u32) -> Result<Puzzle> {
+/// The first maze of that seed that runs in that direction and through the middle, as readers expect of an illustration.
+fn maze(shape: Shape, size: Size, moves: RangeInclusive<usize>, seed: u32, direction: Xy) -> Result<Puzzle> {
     let mut options = MazeOptions::default();
     (options.shape, options.size, options.moves) = (shape, Some(size), Some(moves));
     let grid = Grid::new(shape, size)?;
-    let x = |cell| grid.centre(cell).unwrap_or_default().x;
+    let along = |place: Spot| Xy::from(place).dot(direction);
+    let place_of = |cell| along(grid.centre(cell).unwrap_or_default());
     let mut index = 0;
     loop {
         let maze = options.generate(Seed::new(seed.into(), index)?, &mut Budget::default())?;
         let outcome = maze.solve()?;
         let hugs =
             maze.as_maze().zip(outcome.route()).map(|(maze, route)| hugs_edge(maze, route)).transpose()?;
-        if x(maze.goals()[0]) - x(maze.start()) > 0.6 * grid.extent().x && hugs != Some(true) {
+        if place_of(maze.goals()[0]) - place_of(maze.start()) > 0.72 * along(grid.extent())
+            && hugs != Some(true)
+        {
             return Ok(maze);
         }
         index += 1;

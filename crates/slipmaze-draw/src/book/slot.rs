@@ -29,12 +29,13 @@ pub(super) fn puzzle(
     size: f32,
 ) -> Result<f32> {
     let mut strip = caption(builder, &mut slot, Colour::BLACK, size);
-    // The number matters most, so it gets its room first.
-    let level = entry.difficulty.map(|difficulty| difficulty.level);
+    // Children compare their sheets, and a grade would only tell who has the longer name.
+    let level = entry.difficulty.map(|difficulty| difficulty.level).filter(|_| !entry.is_named);
     if let Some(level) = level {
         dots(builder, strip.take_right(DOTS * size), level);
         strip.take_right(0.5 * size);
     }
+    // The number matters most, so it gets its room before the words.
     let used = builder.label(strip, &heading(builder, entry, number), TextStyle::bold(1.2 * size), LEFT)?;
     strip.take_left(used + 0.8 * size);
     let word = level.map_or("", |level| builder.phrase(level.name()));
@@ -134,7 +135,7 @@ fn picture_over(
         .with_icons(builder.options.icons_for(entry), rest)?;
     let (height, corridor) = (picture.size().1, picture.corridor());
     // Pictures side by side line up, and stay near their captions; one alone sits a little above the middle.
-    let is_alone = room.height > builder.options.paper.size().1 / 2.0;
+    let is_alone = room.height > builder.page.size.1 / 2.0;
     let above = (rest.height - height) * if is_alone { 0.4 } else { 0.0 };
     builder.move_down(first, above + height);
     builder.picture(PageFrame { y: room.y + above, height, ..room }, picture);

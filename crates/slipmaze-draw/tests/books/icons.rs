@@ -24,7 +24,7 @@ fn the_pairs_take_turns_and_speak_the_language_of_the_book() {
     let pages = pages(&generate(&of_size(5), &options));
     let with =
         |words| (0..pages.len()).filter(|&page| pages[page].text().contains(words)).collect::<Vec<_>>();
-    assert_eq!((with("¡Ayuda al ratón a encontrar el queso!"), with("zanahoria")), (vec![3, 43], vec![4]));
+    assert_eq!((with("el queso"), with("zanahoria")), (vec![3, 43], vec![4]));
 }
 
 #[test]

@@ -4,7 +4,7 @@ use slipmaze::{
     Size,
     generate::{Mask, MazeOptions},
 };
-use slipmaze_draw::book::{Age, Answers, Contents, Source};
+use slipmaze_draw::book::{Age, Answers, Book, Contents, Entry, Source};
 
 use crate::support::{contents, generate, options, pages, warnings};
 
@@ -38,13 +38,12 @@ fn a_shape_gets_enough_cells_or_a_warning() {
         assert_eq!(warnings(&book), [""; 0]);
         assert!(book.entries().iter().all(|entry| entry.puzzle().size().area() >= 64));
         contents.sizes = Some(tiny..=tiny);
-        let said = match slipmaze_draw::book::Book::generate(&contents, &options(2, |_| ()), |_| {
-            std::ops::ControlFlow::Continue(())
-        }) {
-            Ok(book) => warnings(&book).concat(),
-            Err(error) => error.help().unwrap_or_default().to_owned(),
-        };
-        assert!(said.contains("--size"), "{said}");
+        let said =
+            match Book::generate(&contents, &options(2, |_| ()), |_| std::ops::ControlFlow::Continue(())) {
+                Ok(book) => warnings(&book).concat(),
+                Err(error) => error.help().unwrap_or_default().to_owned(),
+            };
+        assert!(said.contains("use `size: ") || said.contains("bolder"), "{said}");
     }
 }
 
@@ -61,6 +60,16 @@ fn each_child_gets_a_sheet_in_the_order_of_the_list() {
     }
     assert!(pages[0].width > pages[0].height && pages[1].width < pages[1].height);
     assert_ne!(book.entries()[1].puzzle(), book.entries()[3].puzzle());
+}
+
+#[test]
+fn the_maze_of_a_name_in_two_lines_ends_in_the_second() {
+    let class = contents(|it| (it.names, it.age) = (vec!["Mary Ann".into(); 3], Some(Age::SixToEight)));
+    let book = generate(&class, &options(0, |it| (it.length, it.worksheet) = (None, true)));
+    for puzzle in book.entries().iter().map(Entry::puzzle) {
+        let height = puzzle.size().height();
+        assert!(3 * puzzle.start().row < height && 3 * puzzle.goals()[0].row > 2 * height, "{puzzle:?}");
+    }
 }
 
 #[test]

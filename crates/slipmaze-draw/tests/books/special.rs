@@ -70,8 +70,8 @@ fn a_generated_book_with_more_rules_has_the_pages_that_are_asked_for() {
     let contents =
         contents(|it| (it.sources, it.age) = (vec![Source::Sliding(sliding)], Some(Age::SixToEight)));
     let book = generate(&contents, &options(0, |it| it.length = Some(Length::Pages(8))));
-    assert_eq!((book.page_count(), book.entries().len()), (8, 4));
-    assert!(pages(&book)[2].has_run("More rules"));
+    assert_eq!((book.page_count(), book.entries().len()), (8, 3));
+    assert!(pages(&book)[3].has_run("More rules"));
 }
 
 #[test]

@@ -73,7 +73,8 @@ impl PageComposer<'_> {
             let used = builder.label(room, builder.phrase(key), TextStyle::regular(size), LEFT)?;
             blank.take_left(used + 0.5 * size);
             if key == "name" && entries[0].is_named {
-                builder.label(blank, entries[0].printed_title(), TextStyle::bold(1.2 * size), LEFT)?;
+                let above_line = PageFrame { y: blank.y - 0.4 * size, ..blank };
+                builder.label(above_line, entries[0].printed_title(), TextStyle::bold(1.2 * size), LEFT)?;
             }
             builder.put(blank.take_bottom(0.5 * size), PageItem::Rule(Colour::BLACK));
         }

@@ -132,20 +132,30 @@ impl IconPair {
     }
 }
 
-/// Gives each maze one of `pairs`. A maze in the shape of a rabbit gets the pair with the rabbit, and the mazes that no pair
-/// suits take the other pairs in turn.
+/// Gives each maze one of `pairs`. A maze in the shape of a rabbit gets the pair with the rabbit, and a maze that no pair
+/// suits gets the one that the book uses least.
 pub(super) fn share_out(pairs: &[IconPair], entries: &mut [Entry]) {
+    /// Where there is a choice, a pair does not come twice within this many mazes.
+    const PAGES_APART: usize = 10;
     let suiting = |entry: &Entry| {
         let name = entry.outline_name?;
         let name = SUITED_BY.iter().find(|(outline, _)| *outline == name).map_or(name, |(_, icon)| icon);
         let known = PAIRS.as_flattened().iter().find(|known| known.0 == name)?;
         pairs.iter().position(|pair| pair.start.is(known) || pair.goal.is(known))
     };
-    let taken: Vec<_> = entries.iter().filter_map(suiting).collect();
-    let spare: Vec<_> = (0..pairs.len()).filter(|pair| !taken.contains(pair)).collect();
-    let mut turns = if spare.is_empty() { (0..pairs.len()).collect() } else { spare }.into_iter().cycle();
-    for entry in entries.iter_mut().filter(|entry| !entry.kind.counts_moves()) {
-        entry.icon_pair = suiting(entry).or_else(|| turns.next()).unwrap_or_default();
+    let mut mazes: Vec<_> = entries.iter_mut().filter(|entry| !entry.kind.counts_moves()).collect();
+    let suited: Vec<_> = mazes.iter().map(|entry| suiting(entry)).collect();
+    let (mut uses, mut last_page) = (vec![0; pairs.len()], vec![None; pairs.len()]);
+    suited.iter().flatten().for_each(|&pair| uses[pair] += 1);
+    for (page, entry) in mazes.iter_mut().enumerate() {
+        let comes_soon = |pair| suited[page..].iter().take(PAGES_APART).any(|&it| it == Some(pair));
+        let was_recent =
+            |pair: usize| last_page[pair].is_some_and(|last| page - last < PAGES_APART.min(pairs.len()));
+        let freshest =
+            || (0..pairs.len()).min_by_key(|&pair| (comes_soon(pair) || was_recent(pair), uses[pair]));
+        let Some(pair) = suited[page].or_else(freshest) else { return };
+        uses[pair] += usize::from(suited[page].is_none());
+        (entry.icon_pair, last_page[pair]) = (pair, Some(page));
     }
 }
 

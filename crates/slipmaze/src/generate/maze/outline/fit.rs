@@ -102,8 +102,9 @@ impl Fit {
     pub fn best_doors(&self, doors: &[PossibleDoor]) -> Vec<(Door, Spot)> {
         let cut = self.plan.cut();
         let body = largest_piece(cut, FULL_ROOM);
-        // Where narrow necks part the shape evenly, as between letters, the route must pass them.
-        let has_body = body.len() as f64 >= BODY_SHARE * self.cells.len() as f64;
+        // The route must pass narrow necks where they part the shape evenly, or lie before an end that is asked for.
+        let has_body = self.placed.silhouette.ends().is_none()
+            && body.len() as f64 >= BODY_SHARE * self.cells.len() as f64;
         let wishes: [&dyn Fn(&PossibleDoor) -> bool; 3] =
             [&|it| it.is_in_smooth_place, &|it| cut.room_radius(it.door.cell) >= FULL_ROOM, &|it| {
                 !has_body || body.binary_search(&it.door.cell).is_ok()
