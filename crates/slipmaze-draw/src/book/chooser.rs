@@ -63,6 +63,10 @@ impl PuzzleChooser {
     pub fn maze(&self, source: &MazeOptions, share: f32, nth: usize) -> Result<MazeRequest> {
         let (mut maze, mut room, mut is_landscape) =
             (source.clone(), self.without_icons(self.room, self.is_upright()), false);
+        if maze.algorithm == Algorithm::Scatter {
+            // It has no doors, so its icons stand on its tiles.
+            room = self.room;
+        }
         let text = self.contents.names.get(nth).or(self.contents.text.as_ref());
         // The place of a child in the class list must not decide how hard the maze is.
         let share = if self.contents.names.is_empty() { share } else { 0.5 };

@@ -43,6 +43,7 @@ named!(Answers, "a place for answers", { Back => "back", Separate => "separate",
 /// All about a book but its puzzles. Start from the default, and change the fields.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
+#[expect(clippy::struct_excessive_bools, reason = "each is a choice of its own")]
 pub struct BookOptions {
     /// How long it is. `None` is every puzzle that is given, or 50 if they are generated.
     pub length: Option<Length>,

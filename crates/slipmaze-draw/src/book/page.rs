@@ -23,7 +23,7 @@ pub(super) const PALE: Colour = Colour::hex(0x99_99_99);
 
 pub(super) enum PageItem {
     Text(TextLine, TextStyle),
-    Picture(FittedPicture),
+    Picture(Box<FittedPicture>),
     /// A horizontal line through the middle of its frame.
     Rule(Colour),
     /// The outline of its frame, with round corners.

@@ -44,7 +44,7 @@ impl<'a> PageBuilder<'a> {
     /// Puts `picture` in the middle of `room`.
     pub fn picture(&mut self, room: PageFrame, picture: FittedPicture) {
         let (width, height) = picture.size();
-        self.put(room.centred(width, height), PageItem::Picture(picture));
+        self.put(room.centred(width, height), PageItem::Picture(Box::new(picture)));
     }
 
     /// The width of `text` on one line.

@@ -17,11 +17,11 @@ fn book_of(pages: usize, change: impl FnOnce(&mut BookOptions)) -> Book {
 #[test]
 fn the_sheet_has_bleed_and_a_spine_for_its_pages() {
     let inches =
-        |book: Book| [cover(&book).width, cover(&book).height].map(|it| (it / INCH * 1000.0).round());
+        |book: Book| [cover(&book).width, cover(&book).height].map(|it| (it / INCH * 1000.0).round() as u32);
     // The sizes that KDP gives for 200 pages of 6×9, on white paper and on cream.
-    assert_eq!(inches(book_of(200, |_| ())), [12_700.0, 9250.0]);
-    assert_eq!(inches(book_of(199, |_| ())), [12_700.0, 9250.0]);
-    assert_eq!(inches(book_of(200, |it| it.page_thickness = "0.0025in".parse().ok())), [12_750.0, 9250.0]);
+    assert_eq!(inches(book_of(200, |_| ())), [12_700, 9250]);
+    assert_eq!(inches(book_of(199, |_| ())), [12_700, 9250]);
+    assert_eq!(inches(book_of(200, |it| it.page_thickness = "0.0025in".parse().ok())), [12_750, 9250]);
 }
 
 #[test]

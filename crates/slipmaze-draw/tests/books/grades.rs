@@ -36,7 +36,10 @@ fn assert_true_order(book: &Book, what: &str) {
 
 #[test]
 fn the_measure_tells_order_from_disorder() {
-    assert_eq!([[1, 2, 3, 9], [9, 3, 2, 1], [2, 4, 1, 3]].map(|it| rank_correlation(&it)), [1.0, -1.0, 0.0]);
+    assert_eq!(
+        [[1, 2, 3, 9], [9, 3, 2, 1], [2, 4, 1, 3]].map(|it| (100.0 * rank_correlation(&it)).round() as i32),
+        [100, -100, 0]
+    );
 }
 
 #[test]

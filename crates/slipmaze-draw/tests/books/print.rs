@@ -99,7 +99,7 @@ fn a_length_that_kdp_does_not_bind_is_warned_of() {
     for (paper, most) in [(Paper::SixByNine, 828), (Paper::EightAndAHalfByEleven, 590), (Paper::A4, 780)] {
         let is_warned = |pages, worksheet| {
             let options = options(0, |it| {
-                (it.length, it.paper, it.worksheet) = (Some(Length::Pages(pages)), paper, worksheet)
+                (it.length, it.paper, it.worksheet) = (Some(Length::Pages(pages)), paper, worksheet);
             });
             let book = Book::new(entries.clone(), &options).unwrap();
             book.warnings().iter().any(|it| it.to_string().contains(&format!("24 to {most} pages")))

@@ -69,7 +69,7 @@ impl<'a> IconPlaces<'a> {
         let mut places = Vec::new();
         for end in std::iter::once(puzzle.start()).chain(puzzle.goals().iter().copied()) {
             places.push(match self.scene.door_of(end) {
-                Some(doorway) => self.outside(doorway, side, &places),
+                Some(doorway) => self.outside(&doorway, side, &places),
                 None => self.inside(end),
             });
         }
@@ -82,7 +82,7 @@ impl<'a> IconPlaces<'a> {
     }
 
     /// The free place nearest to the door. Straight ahead is tried first, and then ever further to the sides.
-    fn outside(&self, doorway: Doorway, side: f64, taken: &[IconPlace]) -> IconPlace {
+    fn outside(&self, doorway: &Doorway, side: f64, taken: &[IconPlace]) -> IconPlace {
         const SIDEWAYS: [f64; 7] = [0.0, 0.25, -0.25, 0.5, -0.5, 0.9, -0.9];
         let is_free = |place: &IconPlace| {
             !self.ink.iter().any(|&ink| place.covers(ink, GAP * side))
