@@ -1,4 +1,4 @@
-// Serves `dist/` on loopback, and starts Chromium: for the tests and the screenshot.
+// Serves a folder on loopback, and starts Chromium: for the tests and the screenshot.
 
 import { once } from "node:events";
 import { existsSync } from "node:fs";
@@ -16,15 +16,14 @@ const FOLDER = "/some/sub-folder/";
 /** WebAssembly is left out, as a plain host may leave it. */
 const MEDIA_TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css" };
 
-export async function serve() {
-  if (!existsSync(join(DIST, "index.html")))
-    throw new Error("There is no page yet. Run `npm run build` first.");
+export async function serve(folder = DIST) {
+  if (!existsSync(folder)) throw new Error("There is no page yet. Run `npm run build` first.");
   const server = createServer((request, response) => {
     const { pathname } = new URL(request.url, "http://127.0.0.1");
     if (!pathname.startsWith(FOLDER)) return void response.writeHead(404).end();
     const name = pathname.slice(FOLDER.length) || "index.html";
     const type = MEDIA_TYPES[extname(name)] ?? "application/octet-stream";
-    readFile(join(DIST, name)).then(
+    readFile(join(folder, name)).then(
       (body) => response.writeHead(200, { "content-type": type }).end(body),
       () => response.writeHead(404).end(),
     );

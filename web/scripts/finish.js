@@ -5,8 +5,7 @@ import { createHash } from "node:crypto";
 import { readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { notices } from "./notices.js";
-import { TARGET } from "./toolchain.js";
+import { PACKAGE } from "./toolchain.js";
 
 const FIRST_LOAD_LIMIT = 500_000;
 
@@ -38,7 +37,7 @@ function singleFile(html, asset, licences) {
   // Inside a script element, these two would end it or confuse the parser.
   const script = String(asset(/\.js$/)).replaceAll(/<(\/script|!--)/gi, "\\x3c$1");
   const style = String(asset(/\.css$/));
-  const modules = ["core", "full"].map((name) => {
+  const modules = ["play", "standard", "full"].map((name) => {
     const packed = gzipSync(asset(new RegExp(`^${name}_bg`)), { level: 9 }).toString("base64");
     return `<script type="application/gzip" id="module-${name}">${packed}</script>\n`;
   });
@@ -59,7 +58,7 @@ function singleFile(html, asset, licences) {
   );
 }
 
-export function finish(dist) {
+export function finish(dist, { hasLimit }) {
   const names = readdirSync(join(dist, "assets"));
   const read = (name) => readFileSync(join(dist, "assets", name));
   const asset = (pattern) => {
@@ -69,18 +68,20 @@ export function finish(dist) {
   };
   const built = readFileSync(join(dist, "index.html"), "utf8");
   const index = withPolicy(built, { script: "'self'", style: "'self'", connect: "'self'" });
-  const licences = notices("slipmaze-web", TARGET);
+  const licences = readFileSync(join(PACKAGE, "third-party-notices.txt"), "utf8");
   const single = singleFile(built, asset, licences);
   writeFileSync(join(dist, "third-party-notices.txt"), licences);
   writeFileSync(join(dist, "index.html"), index);
   writeFileSync(join(dist, "slipmaze.html"), single);
 
-  const firstFiles = [index, ...names.filter((name) => !name.startsWith("full_bg")).map(read)];
+  // A test checks that the page asks for nothing else before its visitor does something.
+  const firstFiles = [index, ...names.filter((name) => !/^(standard|full)_bg/.test(name)).map(read)];
   const first = firstFiles.reduce((sum, file) => sum + gzipSync(file).length, 0);
   console.log(`first load     ${kilobytes(first)} gzipped`);
-  console.log(`on demand      ${kilobytes(gzipSync(asset(/^full_bg/)).length)} gzipped`);
+  console.log(`standard       ${kilobytes(gzipSync(asset(/^standard_bg/)).length)} gzipped`);
+  console.log(`full           ${kilobytes(gzipSync(asset(/^full_bg/)).length)} gzipped`);
   console.log(`slipmaze.html  ${kilobytes(Buffer.byteLength(single))}`);
-  if (first >= FIRST_LOAD_LIMIT)
+  if (hasLimit && first >= FIRST_LOAD_LIMIT)
     throw new Error(`The first load must be under ${kilobytes(FIRST_LOAD_LIMIT)}.`);
 }
 

@@ -6,6 +6,7 @@ import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const WEB = fileURLToPath(new URL("..", import.meta.url));
+export const PACKAGE = join(WEB, "package");
 export const TARGET = "wasm32-unknown-unknown";
 
 /** conda-forge has no wasm target for Rust 1.95. */
@@ -14,6 +15,10 @@ const CONDA_RUST = "1.96.0";
 /** Runs a program in `web/`, and throws if it fails. */
 export function run(program, args, options = {}) {
   execFileSync(program, args, { cwd: WEB, stdio: "inherit", ...options });
+}
+
+export function npm(args, options = {}) {
+  run("npm", args, { shell: process.platform === "win32", ...options });
 }
 
 /** What a program prints, or `undefined` if it is missing or fails. */

@@ -2,7 +2,7 @@
 
 import { Editor } from "./edit";
 import { Importer } from "./edit/import";
-import { startEngine } from "./engine";
+import { loadModule } from "./engine/modules";
 import { Maker } from "./make";
 import { Player } from "./play";
 import { forgetLink, linkedCode, offerSharing } from "./share";
@@ -113,7 +113,11 @@ async function start(): Promise<Page> {
     true,
   );
   addEventListener("error", ({ error }) => error && showError(error));
-  await startEngine();
+  await loadModule("play");
+  // Someone who has begun to play will soon want a hint or another puzzle. If this fails, the job that needs it tries again.
+  for (const type of ["pointerdown", "keydown"]) {
+    addEventListener(type, () => void loadModule("standard").catch(() => {}), { once: true, capture: true });
+  }
   listNames(document);
   element("loading").hidden = true;
   return new Page();

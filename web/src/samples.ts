@@ -1,6 +1,6 @@
 // The boards that the page starts from.
 
-import { Puzzle } from "./engine";
+import { fromRows } from "slipmaze/internal";
 
 const FIRST_GAME = `
 #S...#...
@@ -31,8 +31,8 @@ const BARE = `
 ........G.
 ..........`;
 
-export const firstGame = () => Puzzle.fromRows("ice", FIRST_GAME, "First slide");
+export const firstGame = () => fromRows("ice", FIRST_GAME, "First slide");
 
-export const firstLevel = () => Puzzle.fromRows("ice", FIRST_LEVEL, "My level");
+export const firstLevel = () => fromRows("ice", FIRST_LEVEL, "My level");
 
-export const bareBoard = (rules: string) => Puzzle.fromRows(rules, BARE);
+export const bareBoard = (rules: string) => fromRows(rules, BARE);

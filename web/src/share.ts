@@ -1,6 +1,7 @@
 // Links: the page's address, `#`, and a puzzle code. The code has its own version and checksum.
 
-import { Puzzle, isCode } from "./engine";
+import { isCode } from "slipmaze/internal";
+import { puzzleOf } from "./engine";
 import { element, find, input, onClick } from "./ui/dom";
 
 /** Some mail and chat programs cut a link that is longer. */
@@ -13,7 +14,7 @@ export function linkedCode(): string | undefined {
   const code = location.hash.slice(1);
   if (code === "") return undefined;
   if (!isCode(code)) throw new Error("what follows its # is not a puzzle code; copy the whole link again");
-  return new Puzzle(code).code();
+  return puzzleOf(code).code;
 }
 
 /** Takes the code off the address, so that a reload does not go back to it. */

@@ -68,6 +68,7 @@ test("a level can be painted by keyboard alone, and a reload keeps it and its un
 test("on 20×20 without blocks the whole verdict is there as the stroke ends", async (t) => {
   const flags = ["--size", "20", "--moves", "60", "--seed", "1", "--with", "floor,holes"];
   const page = await edit(t, slipmaze(["generate", "ice", ...flags]));
+  await shows(page, "#edit-status", "Solvable in 60 moves.");
   // One script runs without a break, so no worker can have answered by its end.
   const verdicts = await page.locator("#edit-stage").evaluate((stage) =>
     ["ArrowDown", "ArrowRight", "ArrowUp", "ArrowUp", "ArrowLeft", "ArrowLeft", "ArrowDown"].flatMap(

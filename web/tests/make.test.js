@@ -80,7 +80,7 @@ test("each download has the bytes that the native program writes", async (t) => 
   }
 });
 
-test("the native program's book downloads, and only then is the second module fetched", async (t) => {
+test("the native program's book downloads, and only then is the module `full` fetched", async (t) => {
   const page = await make(t, { shape: "hex", seed: 8 });
   await settled(page);
   assert.ok(!page.requested.some((address) => address.includes("full")));

@@ -142,6 +142,45 @@ test("Tab reaches every control of every view", async (t) => {
   }
 });
 
+test("the first load is all that a game needs, with its best count and its search", async (t) => {
+  const page = await visit(t);
+  const modules = () => page.requested.flatMap((address) => address.match(/\w+(?=_bg.*wasm)/) ?? []);
+  await shows(page, "#play-best", /^\d+$/);
+  await page.waitForLoadState("networkidle");
+  assert.deepEqual(modules(), ["play"]);
+
+  // From now on the other modules never arrive.
+  await page.route("**/*.wasm", () => {});
+  await press(page, "Step");
+  await shows(page, "#play-status", /^Searching/);
+  await pressArrows(page, json("solve", await sharedCode(page)).directions);
+  await shows(page, "#play-status", /the best possible/);
+  assert.deepEqual(modules(), ["play", "standard"]);
+});
+
+test("a best count that needs the tuned solver gets it", async (t) => {
+  // Breadth-first search gives up on this board.
+  const rows = Array.from({ length: 20 }, (_, row) =>
+    Array.from({ length: 20 }, (__, col) => ((row * 7 + col * col) % 5 === 3 ? "#" : ".")).join(""),
+  );
+  const keys = "rules: curling\nedge: wall\nfinish: stop\nlimit: none\nstart: 0,0\ngoal: 12,15";
+  const page = await visit(t, { code: codeOf(`${keys}\n\n${rows.join("\n")}`) });
+  await shows(page, "#play-best", "none");
+  assert.ok(page.requested.some((address) => address.includes("standard_bg")));
+});
+
+test("a level can be edited while the module that checks it loads", async (t) => {
+  const page = await visit(t, { code: codeOf("rules: ice\n\nS..G") });
+  const held = new Promise((resolve) => void page.route("**/*.wasm", resolve));
+  await press(page, "Edit this one");
+  await pressArrows(page, "R");
+  await page.keyboard.press("Space");
+  await shows(page, "#edit-status", "Checking the level…");
+  assert.equal(await sharedCode(page), codeOf("rules: ice\n\nS#.G"));
+  await (await held).continue();
+  await shows(page, "#edit-status", /^No solution/);
+});
+
 test("the single file works from disk with no network", async (t) => {
   const url = pathToFileURL(join(DIST, "slipmaze.html")).href;
   const page = await visit(t, { url, offline: true });

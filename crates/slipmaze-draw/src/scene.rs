@@ -98,6 +98,15 @@ impl<'a> Scene<'a> {
         self
     }
 
+    /// Shows the stone, or a maze's disc, on `cell`. A place that is not part of the puzzle is ignored.
+    #[must_use]
+    pub fn with_stone_at(mut self, cell: Point) -> Self {
+        if self.context.has(cell) {
+            self.context.stone = Some(self.context.layout.centre(cell));
+        }
+        self
+    }
+
     /// Shows these tiles as changed too: blocks broken, gems and keys taken, doors open, gates closed and holes
     /// filled. Other places are ignored.
     #[must_use]

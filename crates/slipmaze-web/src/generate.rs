@@ -1,130 +1,131 @@
-//! Requests to the generators. Each field means what the flag of its name means on the command line.
+//! Requests to the generators.
 
-use std::ops::RangeInclusive;
-
-use serde::{Deserialize, Serialize};
 use serde_json::json;
 use slipmaze::{
-    Point,
-    generate::{Mask, MazeOptions, Seed, Sketch, SlidingOptions},
+    Message, RuleSet,
+    generate::{Extra, Mask, MazeOptions, Seed, Sketch, SlidingOptions, TeachingCourse},
 };
 use wasm_bindgen::prelude::*;
 
 use crate::{
-    error::Result,
-    fields,
-    json::{Cell, from_json, optional, to_json},
-    puzzle::{Puzzle, code_of},
+    error::{Fault, Result},
+    module::{IS_PLAY, needs_standard},
+    options::{Options, limit, names, number, parsed, point, points, range, seed, size, text, whole},
+    puzzle::code_of,
     watcher::Watcher,
 };
 
-#[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
-pub(crate) struct GeneratorSettings {
-    kind: String,
-    shape: String,
-    size: String,
-    difficulty: String,
-    moves: Option<(usize, Option<usize>)>,
-    algorithm: String,
-    ends: String,
-    braid: f64,
-    unique: bool,
-    no_traps: bool,
-    minimal: bool,
-    with: Vec<String>,
-    pub seed: u64,
-}
-
-impl GeneratorSettings {
-    pub fn is_for_maze(&self) -> bool {
-        self.kind == "maze"
-    }
-
-    pub fn maze(&self, mask: Option<&[u8]>) -> Result<MazeOptions> {
-        let mut options = MazeOptions::default();
-        options.shape = optional(&self.shape)?.unwrap_or_default();
-        options.size = optional(&self.size)?;
-        options.difficulty = optional(&self.difficulty)?;
-        options.moves = self.moves();
-        options.algorithm = optional(&self.algorithm)?.unwrap_or_default();
-        options.ends = optional(&self.ends)?.unwrap_or_default();
-        options.braid = self.braid;
-        options.mask = mask.map(read_mask).transpose()?;
-        Ok(options)
-    }
-
-    pub fn sliding(&self) -> Result<SlidingOptions> {
-        let mut options = SlidingOptions::new(self.kind.parse()?);
-        options.size = optional(&self.size)?;
-        options.difficulty = optional(&self.difficulty)?;
-        options.moves = self.moves();
-        options.unique = self.unique;
-        options.no_traps = self.no_traps;
-        options.minimal = self.minimal;
-        let extras = SlidingOptions::extra_tiles().filter(|(_, name)| self.with.contains(name));
-        options.with = extras.map(|(tile, _)| tile).collect();
-        Ok(options)
-    }
-
-    fn moves(&self) -> Option<RangeInclusive<usize>> {
-        self.moves.map(|(fewest, most)| fewest..=most.unwrap_or(usize::MAX))
-    }
-
-    fn first_seed(&self) -> Result<Seed> {
-        Ok(Seed::new(self.seed, 0)?)
-    }
-}
-
-#[cfg(feature = "full")]
-fn read_mask(file: &[u8]) -> Result<Mask> {
-    Ok(Mask::read(file)?)
-}
-
-/// Reading a file needs the tables of the text encodings, which are too large for the page's first load.
-#[cfg(not(feature = "full"))]
-fn read_mask(_: &[u8]) -> Result<Mask> {
-    Err(crate::error::PageError("only the full engine can read a mask".into()))
-}
-
-/// A level in the editor, and the tiles that it leaves to the generator.
-#[derive(Deserialize, Serialize)]
-pub(crate) struct EditorLevel {
-    pub code: String,
-    pub open: Vec<Cell>,
-}
-
-/// Takes `GeneratorSettings` and the file of a mask, and gives `Generated`.
+/// Takes the options of one puzzle and the file of its mask, and gives its `code`, `seed` and `index`.
 #[wasm_bindgen]
 #[expect(clippy::needless_pass_by_value, reason = "wasm-bindgen cannot lend an optional slice")]
-pub fn generate(settings: &str, mask: Option<Vec<u8>>, watcher: &Watcher) -> Result<String> {
-    let (settings, budget): (GeneratorSettings, _) = (from_json(settings)?, &mut watcher.budget());
-    let (notes, puzzle) = if settings.is_for_maze() {
-        let options = settings.maze(mask.as_deref())?;
-        let notes: Vec<_> = options.warnings()?.iter().map(fields::note).collect();
-        (notes, options.generate(settings.first_seed()?, budget)?)
-    } else {
-        (Vec::new(), settings.sliding()?.generate(settings.first_seed()?, budget)?)
+pub fn generate(kind: &str, options: &str, mask: Option<Vec<u8>>, watcher: &Watcher) -> Result<String> {
+    if IS_PLAY {
+        return Err(needs_standard());
+    }
+    let (mut options, mask) = (Options::new(options)?, mask.as_deref());
+    let seed = take_seed(&mut options)?;
+    let puzzle = match rule_set_of(kind)? {
+        None => {
+            let maze = maze_options(&mut options, mask)?;
+            let budget = &mut watcher.budget(options)?;
+            watcher.warn(maze.check()?);
+            maze.generate(seed, budget)?
+        }
+        Some(rule_set) => {
+            let (mut sliding, extras) = sliding_options(rule_set, &mut options, mask)?;
+            sliding.ramp = options.take("ramp", whole)?;
+            let levels = options.take("teach", whole)?;
+            let budget = &mut watcher.budget(options)?;
+            match levels {
+                Some(levels) => {
+                    (sliding.with, sliding.mechanics) = (Vec::new(), Vec::new());
+                    TeachingCourse::new(sliding, extras, levels)?.generate(seed, budget)?
+                }
+                None => sliding.generate(seed, budget)?,
+            }
+        }
     };
-    to_json(&json!({ "code": code_of(&puzzle)?, "notes": notes }))
+    Ok(json!({ "code": code_of(&puzzle)?, "seed": seed.value(), "index": seed.index() }).to_string())
 }
 
-/// Takes `GeneratorSettings` and `EditorLevel`, and gives the code of the level with its open tiles chosen.
-#[wasm_bindgen]
-pub fn fill(settings: &str, level: &str, free_ends: bool, watcher: &Watcher) -> Result<String> {
-    let (settings, level): (GeneratorSettings, EditorLevel) = (from_json(settings)?, from_json(level)?);
-    let board = Puzzle::new(&level.code)?.board()?.clone();
-    let mut options = settings.sliding()?;
-    // The limit is shown in the editor, so it must not rise by itself.
-    options.limit = Some(board.rules().limit);
-    let mut sketch = Sketch::new(board);
-    for [row, col] in level.open {
-        sketch.open(Point::new(row, col))?;
+/// The rules of a kind of sliding puzzle. A maze has none.
+pub(crate) fn rule_set_of(kind: &str) -> Result<Option<RuleSet>> {
+    match kind {
+        "maze" => Ok(None),
+        "ice" => Ok(Some(RuleSet::Ice)),
+        "curling" => Ok(Some(RuleSet::Curling)),
+        _ => Err(crate::options::wrong(&kind.into(), "the kind \"maze\", \"ice\" or \"curling\"")),
     }
-    if free_ends {
-        sketch.free_start();
-        sketch.free_goal();
+}
+
+pub(crate) fn take_seed(options: &mut Options) -> Result<Seed> {
+    let value = options.take("seed", seed)?.unwrap_or_default();
+    let index = options.take("first", whole)?.unwrap_or_default();
+    Seed::new(value, index).map_err(|error| Fault::from(error).in_option("first"))
+}
+
+pub(crate) fn maze_options(options: &mut Options, mask: Option<&[u8]>) -> Result<MazeOptions> {
+    let mut maze = MazeOptions::default();
+    maze.size = options.take("size", size)?;
+    maze.shape = options.take("shape", parsed)?.unwrap_or_default();
+    maze.algorithm = options.take("algorithm", parsed)?.unwrap_or_default();
+    maze.pick = options.take("pick", parsed)?;
+    maze.mask = take_mask(options, mask)?;
+    maze.braid = options.take("braid", number)?.unwrap_or_default();
+    maze.ends = options.take("ends", parsed)?.unwrap_or_default();
+    maze.start = options.take("start", point)?;
+    maze.goals = options.take("goal", points)?.unwrap_or_default();
+    maze.moves = options.take("moves", range)?;
+    maze.difficulty = options.take("difficulty", parsed)?;
+    maze.density = options.take("density", number)?;
+    maze.allow_unsolvable = options.switch("allow-unsolvable")?;
+    Ok(maze)
+}
+
+/// The request, and the kinds of `with` in their order.
+pub(crate) fn sliding_options(
+    rule_set: RuleSet,
+    options: &mut Options,
+    mask: Option<&[u8]>,
+) -> Result<(SlidingOptions, Vec<Extra>)> {
+    let mut sliding = SlidingOptions::new(rule_set);
+    sliding.size = options.take("size", size)?;
+    match options.take("moves", |value| (value != "max").then(|| range(value)).transpose())? {
+        Some(None) => sliding.longest = true,
+        moves => sliding.moves = moves.flatten(),
     }
-    options.sketch = Some(sketch);
-    code_of(&options.generate(settings.first_seed()?, &mut watcher.budget())?)
+    sliding.difficulty = options.take("difficulty", parsed)?;
+    sliding.unique = options.switch("unique")?;
+    sliding.no_traps = options.switch("no-traps")?;
+    sliding.obstacles = options.take("obstacles", whole)?;
+    sliding.minimal = options.switch("minimal")?;
+    let extras: Vec<Extra> = options.take("with", names)?.unwrap_or_default();
+    for &extra in &extras {
+        sliding.add(extra);
+    }
+    sliding.room = options.switch("room")?;
+    let sketch = options.take("from", text)?.map(|text| Sketch::parse(rule_set, &text));
+    sliding.sketch = sketch.transpose().map_err(|error| Fault::from(error).in_option("from"))?;
+    sliding.mask = take_mask(options, mask)?;
+    sliding.edge = options.take("edge", parsed)?;
+    sliding.finish = options.take("finish", parsed)?;
+    sliding.limit = options.take("limit", limit)?;
+    sliding.start = options.take("start", point)?;
+    sliding.goals = options.take("goal", points)?.unwrap_or_default();
+    sliding.plain = options.switch("plain")?;
+    Ok((sliding, extras))
+}
+
+/// A mask is a drawing among the options, or else a file.
+fn take_mask(options: &mut Options, file: Option<&[u8]>) -> Result<Option<Mask>> {
+    let read = |file| Mask::read(file).map_err(|error| Fault::from(error).in_option("mask"));
+    let mask = options.take("mask", parsed)?.or(file.map(read).transpose()?);
+    match (mask, options.switch("invert-mask")?) {
+        (Some(mask), true) => Ok(Some(mask.inverted())),
+        (None, true) => Err(Fault::invalid(
+            Message::template("{invert-mask} has no mask to invert"),
+            Message::template("give {mask} too"),
+        )),
+        (mask, false) => Ok(mask),
+    }
 }

@@ -1,26 +1,19 @@
-//! Values on their way to and from the page.
+//! Values on their way to JavaScript.
 
-use serde::{Serialize, de::DeserializeOwned};
+use serde::Serialize;
+use serde_json::{Value, json};
 use slipmaze::Point;
 
 use crate::error::Result;
-
-pub(crate) fn from_json<T: DeserializeOwned>(text: &str) -> Result<T> {
-    Ok(serde_json::from_str(text)?)
-}
 
 pub(crate) fn to_json(value: &impl Serialize) -> Result<String> {
     Ok(serde_json::to_string(value)?)
 }
 
-/// A [`Point`] as JSON has it.
-pub(crate) type Cell = [usize; 2];
-
-pub(crate) fn cell(point: Point) -> Cell {
-    [point.row, point.col]
+pub(crate) fn cell(point: Point) -> Value {
+    json!([point.row, point.col])
 }
 
-/// The value of a field that may be left empty.
-pub(crate) fn optional<T: std::str::FromStr<Err = slipmaze::Error>>(text: &str) -> Result<Option<T>> {
-    Ok(Some(text.trim()).filter(|text| !text.is_empty()).map(str::parse).transpose()?)
+pub(crate) fn cells(points: &[Point]) -> Value {
+    points.iter().copied().map(cell).collect()
 }

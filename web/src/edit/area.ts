@@ -1,5 +1,7 @@
-import type { Puzzle } from "../engine";
-import { type Cell, type EditorLevel, sameCell } from "../engine/types";
+import type { Cell, Puzzle } from "slipmaze";
+import { type Draft, neighboursOf } from "slipmaze/internal";
+import { changed } from "../engine";
+import { type EditorLevel, sameCell } from "../engine/types";
 import { element, markChoice, onChoice, setAttributes, svg } from "../ui/dom";
 import { type Spot, bestAligned, between, headingOfKey, length, minus, pair } from "../ui/geometry";
 import { type Drag, Stage } from "../ui/stage";
@@ -27,6 +29,8 @@ export class EditArea {
   #open = new Map<string, Cell>();
   #brush = "wall";
   #cursor: Cell;
+  /** How many levels have been loaded. */
+  #loads = 0;
 
   constructor(
     puzzle: Puzzle,
@@ -43,10 +47,11 @@ export class EditArea {
   load(puzzle: Puzzle, open: Cell[]): void {
     const wasMaze = this.stage.facts.kind === "maze";
     this.stage.load(puzzle);
+    this.#loads++;
     this.#open = new Map(open.map((cell) => [cell.join(), cell]));
     if (wasMaze !== (this.stage.facts.kind === "maze")) this.drawBrushes();
     this.mark("open", open);
-    this.#moveCursor(puzzle.centre(...this.#cursor).length > 0 ? this.#cursor : this.stage.facts.start);
+    this.#moveCursor(this.stage.has(this.#cursor) ? this.#cursor : this.stage.facts.start);
   }
 
   drawBrushes(): void {
@@ -83,28 +88,32 @@ export class EditArea {
       puzzle: this.stage.puzzle,
       facts: this.stage.facts,
       open: this.#open,
+      edit: (change) => this.#edit(change),
     });
   }
 
+  #edit(change: (draft: Draft) => void): void {
+    this.stage.load(changed(this.stage.puzzle, change));
+  }
+
   #finish(): void {
-    this.on.painted({ code: this.stage.puzzle.code(), open: [...this.#open.values()] });
+    this.on.painted({ code: this.stage.puzzle.code, open: [...this.#open.values()] });
   }
 
   #neighbour(cell: Cell, heading: Spot): Cell | undefined {
-    const neighbours: Cell[] = JSON.parse(this.stage.puzzle.neighbours(...cell));
-    return bestAligned(neighbours, heading, (other) =>
+    return bestAligned(neighboursOf(this.stage.puzzle, cell), heading, (other) =>
       minus(this.stage.centre(other), this.stage.centre(cell)),
     );
   }
 
   #drag(down: PointerEvent): Drag {
-    const [first, { puzzle }] = [this.stage.spotOf(down), this.stage];
+    const [first, loads] = [this.stage.spotOf(down), this.#loads];
     let [at, cells] = [first, 0];
     let last: Cell | undefined;
     let stroke: Stroke | undefined;
     const reach = (spot: Spot) => {
       // An undo in mid-stroke loads another level, and that ends the stroke.
-      if (puzzle !== this.stage.puzzle) return;
+      if (loads !== this.#loads) return;
       const before = cells;
       // A quick pointer skips cells, so the stroke fills in the line between its reports.
       const steps = Math.ceil(length(minus(spot, at)) * 8) || 1;
@@ -124,7 +133,7 @@ export class EditArea {
     return {
       move: (event) => reach(this.stage.spotOf(event)),
       end: () => {
-        if (!last || puzzle !== this.stage.puzzle) return;
+        if (!last || loads !== this.#loads) return;
         if (this.#brush === "walls" && cells === 1)
           this.#toggleWall(last, minus(first, this.stage.centre(last)));
         this.#cursor = last;
@@ -135,7 +144,7 @@ export class EditArea {
 
   #toggleWall(cell: Cell, heading: Spot): void {
     const other = this.#neighbour(cell, heading);
-    if (other) this.stage.puzzle.toggleWall(...cell, ...other);
+    if (other) this.#edit((draft) => draft.toggleWall(...cell, ...other));
   }
 
   #key(event: KeyboardEvent): boolean {
@@ -159,7 +168,7 @@ export class EditArea {
       : facts.goals.some((goal) => sameCell(goal, cell))
         ? "goal"
         : "";
-    const tile = this.#open.has(cell.join()) ? "left open" : puzzle.tile(...cell);
+    const tile = this.#open.has(cell.join()) ? "left open" : puzzle.tile(cell);
     element("edit-place").textContent = joined(capital(placeName(cell, facts)), tile, end);
   }
 }

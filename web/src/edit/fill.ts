@@ -1,5 +1,6 @@
+import type { Cell } from "slipmaze";
 import { JobRunner } from "../engine/runner";
-import { type Cell, type EditorLevel, type GeneratorSettings, sameCell } from "../engine/types";
+import { type EditorLevel, type GeneratorSettings, sameCell } from "../engine/types";
 import { form, onClick } from "../ui/dom";
 import { Fields, randomSeed } from "../ui/fields";
 import { runInBackground } from "../ui/notice";
@@ -33,7 +34,7 @@ export class Filler {
       at % size[0],
     ]);
     const isEnd = (cell: Cell) => [start, ...goals].some((end) => sameCell(end, cell));
-    return cells.filter((cell) => this.stage.puzzle.tile(...cell) === ground && !isEnd(cell));
+    return cells.filter((cell) => this.stage.puzzle.tile(cell) === ground && !isEnd(cell));
   }
 
   #sketch(): EditorLevel {
@@ -49,7 +50,7 @@ export class Filler {
       kind: this.stage.facts.kind === "curling" ? "curling" : "ice",
       moves: this.#fields.moves(),
       unique: this.#fields.has("unique"),
-      "no-traps": this.#fields.has("no-traps"),
+      noTraps: this.#fields.has("no-traps"),
       seed: randomSeed(),
     };
     const result = await this.#runner.run("fill", [settings, sketch, this.#fields.has("free-ends")]);

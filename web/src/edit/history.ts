@@ -1,5 +1,6 @@
-import { Puzzle } from "../engine";
-import type { Cell, EditorLevel } from "../engine/types";
+import type { Cell } from "slipmaze";
+import { puzzleOf } from "../engine";
+import type { EditorLevel } from "../engine/types";
 import { restore, store } from "../storage";
 
 const MOST_STEPS = 500;
@@ -50,7 +51,7 @@ export class History {
   reload(): void {
     restore("edit", ({ past, present, future }) => {
       const [level = this.#present] = levelsIn([present]);
-      new Puzzle(level.code).free();
+      puzzleOf(level.code);
       [this.#past, this.#present, this.#future] = [levelsIn(past), level, levelsIn(future)];
     });
   }

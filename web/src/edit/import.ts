@@ -1,8 +1,10 @@
+import type { ReadOptions } from "slipmaze";
 import { JobRunner } from "../engine/runner";
 import type { EditorLevel, Import } from "../engine/types";
 import { element, find, form, onClick } from "../ui/dom";
 import { Fields } from "../ui/fields";
 import { bytesOf, onFile } from "../ui/files";
+import { noteInWords } from "../ui/messages";
 import { Cancelled, explain, notify } from "../ui/notice";
 import { count, sentence } from "../ui/words";
 
@@ -40,7 +42,7 @@ export class Importer {
 
   async #read(source: Blob): Promise<void> {
     const bytes = await bytesOf(source);
-    const { text: _, ...overrides } = this.#dialog.open ? this.#fields.values() : { text: "" };
+    const overrides = this.#dialog.open ? this.#overrides() : {};
     const { puzzles, more } = await this.#runner.run("read", [bytes, overrides], "full");
     this.#dialog.close();
     this.#puzzles = puzzles;
@@ -49,10 +51,28 @@ export class Importer {
     );
     element("edit-pack-box").hidden = puzzles.length < 2;
     this.#choose(0);
-    const how = puzzles[0]?.note ? ` Read as: ${sentence(puzzles[0].note)}` : "";
+    const note = puzzles[0]?.notes.map(noteInWords).join("; ");
+    const how = note ? ` Read as: ${sentence(note)}` : "";
     notify(
       `Imported ${more ? "the first " : ""}${count(puzzles.length, "puzzle")}.${how} Undo brings back your level.`,
     );
+  }
+
+  /** An empty field overrides nothing. */
+  #overrides(): ReadOptions {
+    const given = (name: string) => this.#fields.text(name).trim() || undefined;
+    const width = given("width");
+    return {
+      rules: given("rules"),
+      inputFormat: given("input-format"),
+      // A space can be the wall.
+      wall: this.#fields.text("wall") || undefined,
+      start: given("start"),
+      goal: given("goal"),
+      encoding: given("encoding"),
+      lines: given("lines"),
+      width: width === undefined ? undefined : Number(width),
+    };
   }
 
   #choose(index: number): void {

@@ -1,4 +1,6 @@
-import { Puzzle } from "../engine";
+import type { Draft } from "slipmaze/internal";
+import { changed, puzzleOf } from "../engine";
+import { checkSize } from "../engine/limits";
 import { type EditorLevel, sameCell } from "../engine/types";
 import { bareBoard, firstLevel } from "../samples";
 import { onStoredElsewhere } from "../storage";
@@ -18,9 +20,9 @@ const HELP = {
 };
 
 export class Editor implements View {
-  readonly #history = new History({ code: firstLevel().code(), open: [] });
+  readonly #history = new History({ code: firstLevel().code, open: [] });
   readonly #fields = new Fields(form("edit-form"));
-  readonly #area: EditArea = new EditArea(new Puzzle(this.code()), {
+  readonly #area: EditArea = new EditArea(puzzleOf(this.code()), {
     begun: () => {
       this.#reviewer.cancel();
       this.#filler.cancel();
@@ -48,7 +50,7 @@ export class Editor implements View {
     }
     onClick("edit-play", () => views.play(this.code()));
     onClick("edit-tiles", () => this.open(this.#edited((puzzle) => puzzle.turnIntoTiles())));
-    onChoice("edit-blanks", (rules) => this.open({ code: bareBoard(rules).code(), open: [] }));
+    onChoice("edit-blanks", (rules) => this.open({ code: bareBoard(rules).code, open: [] }));
     this.#fields.form.addEventListener("input", ({ target }) => isTitle(target) && this.#retitle());
     this.#fields.form.addEventListener("change", ({ target }) => isSetting(target) && this.#applySettings());
     this.#fields.onSubmit(() => {});
@@ -95,17 +97,10 @@ export class Editor implements View {
   }
 
   /** The level after an edit. If the edit throws, nothing has changed. */
-  #edited(edit: (puzzle: Puzzle) => void): EditorLevel {
-    const puzzle = new Puzzle(this.code());
-    try {
-      edit(puzzle);
-      return {
-        code: puzzle.code(),
-        open: this.#history.present.open.filter((cell) => puzzle.centre(...cell).length > 0),
-      };
-    } finally {
-      puzzle.free();
-    }
+  #edited(edit: (puzzle: Draft) => void): EditorLevel {
+    const puzzle = changed(puzzleOf(this.code()), edit);
+    const layout = puzzle.layout();
+    return { code: puzzle.code, open: this.#history.present.open.filter((cell) => layout.centre(cell)) };
   }
 
   #retitle(): void {
@@ -117,8 +112,10 @@ export class Editor implements View {
 
   #applySettings(): void {
     const fields = this.#fields;
-    const apply = (puzzle: Puzzle) => {
-      puzzle.resize(fields.number("width") ?? 0, fields.number("height") ?? 0);
+    const apply = (puzzle: Draft) => {
+      const [width, height] = [fields.number("width") ?? 0, fields.number("height") ?? 0];
+      checkSize(width, height);
+      puzzle.resize(width, height);
       puzzle.setRules(fields.text("edge"), fields.text("finish"), fields.number("limit"));
     };
     try {
@@ -132,7 +129,7 @@ export class Editor implements View {
     this.#filler.cancel();
     if (element("edit").hidden) return;
     const { code, open } = this.#history.present;
-    this.#area.load(new Puzzle(code), open);
+    this.#area.load(puzzleOf(code), open);
     this.#reviewer.begin(code);
 
     const { kind, shape, size, rules, title } = this.#area.stage.facts;

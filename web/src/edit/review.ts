@@ -1,6 +1,7 @@
+import type { Suggestion } from "slipmaze";
+import type { Review } from "slipmaze/internal";
 import { quickReview } from "../engine";
 import { JobRunner } from "../engine/runner";
-import type { Review, Suggestion } from "../engine/types";
 import { darkMode, element, html, input, onClick } from "../ui/dom";
 import { Cancelled, showError, runInBackground, say } from "../ui/notice";
 import { rowsIn, headlineOf, isComplete } from "../ui/report";
@@ -30,8 +31,17 @@ export class Reviewer {
     this.cancel();
     element("edit-suggestions").replaceChildren();
     const review = quickReview(this.area.stage.puzzle, darkMode.matches);
-    this.#show(review, "This is what is known so far. The search goes on.");
-    if (!isComplete(review)) void this.#reviewInWorker(code);
+    if (review) this.#show(review, "This is what is known so far. The search goes on.");
+    else this.#showWaiting();
+    if (!review || !isComplete(review)) void this.#reviewInWorker(code);
+  }
+
+  /** The level can be edited while the module that reviews it is still loading. */
+  #showWaiting(): void {
+    this.#review = undefined;
+    say("edit", ["Checking the level…", "plain"]);
+    element("edit-facts").replaceChildren();
+    this.#draw();
   }
 
   async #reviewInWorker(code: string): Promise<void> {
@@ -41,6 +51,7 @@ export class Reviewer {
     } catch (error) {
       if (error instanceof Cancelled && !error.byUser) return;
       element("edit-open").textContent = "The search stopped before it established the rest.";
+      if (!this.#review) say("edit", ["The level has not been checked.", "warn"]);
       showError(error);
     }
   }
@@ -68,8 +79,8 @@ export class Reviewer {
   }
 
   async #suggest(): Promise<void> {
-    const found = await this.#suggesting.run("suggest", [this.area.stage.puzzle.code()]);
-    const items = found.suggestions.map((suggestion) => html("li", "", this.#offer(suggestion)));
+    const found = await this.#suggesting.run("suggest", [this.area.stage.puzzle.code]);
+    const items = (found.suggestions ?? []).map((suggestion) => html("li", "", this.#offer(suggestion)));
     if (!found.suggestions_complete) items.push(html("li", "note", "Not every edit could be tried."));
     else if (items.length === 0) items.push(html("li", "note", "No edit of one tile helps."));
     element("edit-suggestions").replaceChildren(...items);

@@ -1,26 +1,60 @@
-// The engine on the page's own thread, for what is quick: moves, pictures and edits. Long work goes to a `JobRunner`.
+// Puzzles as the page takes and shows them. What is quick runs on the page's own thread, and long work in a `JobRunner`.
 
-import * as core from "../../pkg/core";
-import { loadModule } from "./modules";
-import type { PuzzleFacts, Position, Review, SearchEvent, TileKind } from "./types";
+import { type PictureOptions, Puzzle } from "slipmaze";
+import {
+  type Draft,
+  type Review,
+  detailsOf,
+  edited,
+  hasModule,
+  reviewOf,
+  surfaceOf,
+} from "slipmaze/internal";
+import { errorInWords } from "../ui/messages";
+import { checkPuzzle } from "./limits";
+import type { PuzzleFacts } from "./types";
 
-export { Game, Puzzle, Search, isCode } from "../../pkg/core";
+/** Enough for all of the report on a 20×20 board without blocks, and short enough to run between two frames. */
+const QUICK_STEPS = 150_000;
 
-export async function startEngine(): Promise<void> {
-  await core.default({ module_or_path: await loadModule("core") });
+/** The look of the page's pictures. Their measures do not depend on it. */
+export const lookOf = (dark: boolean): PictureOptions => ({
+  theme: dark ? "dark" : "light",
+  transparent: true,
+});
+
+/** Throws if the code is damaged, or the page does not take its puzzle. */
+export function puzzleOf(code: string): Puzzle {
+  try {
+    return checkPuzzle(new Puzzle(code));
+  } catch (error) {
+    const details = detailsOf(error);
+    // A line and a column mean nothing to someone who followed a link.
+    throw details ? new Error(errorInWords({ ...details, place: null })) : error;
+  }
 }
 
-/** The values that the engine's options can take. */
-export const names = (): Record<string, string[]> => JSON.parse(core.names());
+/** The puzzle after an edit, if the page takes that. */
+export const changed = (puzzle: Puzzle, edit: (draft: Draft) => void) => checkPuzzle(edited(puzzle, edit));
 
-export const tileKinds = (): TileKind[] => JSON.parse(core.tileKinds());
+export function factsOf(puzzle: Puzzle): PuzzleFacts {
+  const { kind, shape, title, start, goals, rules } = puzzle;
+  const { width, height, cellSize } = puzzle.layout();
+  const frame = { width, height, cell: cellSize };
+  return {
+    kind,
+    shape,
+    title,
+    start,
+    goals,
+    rules,
+    frame,
+    size: [puzzle.width, puzzle.height],
+    ...surfaceOf(puzzle),
+  };
+}
 
-export const factsOf = (puzzle: core.Puzzle): PuzzleFacts => JSON.parse(puzzle.facts());
-
-export const positionOf = (game: core.Game): Position => JSON.parse(game.position());
-
-export const nextEvents = (search: core.Search, most: number): SearchEvent[] => JSON.parse(search.next(most));
-
-/** As much of a review as fits between two frames. */
-export const quickReview = (puzzle: core.Puzzle, dark: boolean): Review =>
-  JSON.parse(puzzle.quickReview(dark));
+/** As much of a review as fits between two frames. There is none until the module `standard` has loaded. */
+export function quickReview(puzzle: Puzzle, dark: boolean): Review | undefined {
+  return hasModule("standard") ? reviewOf(puzzle, { ...lookOf(dark), budget: QUICK_STEPS }) : undefined;
+}

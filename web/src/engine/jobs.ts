@@ -1,60 +1,88 @@
-// The long work, as the worker runs it.
+// The long work, as the worker runs it. A puzzle goes to and from a worker as its code.
 
-import type * as core from "../../pkg/core";
-import { book, read } from "../../pkg/full";
-import type { ModuleName } from "./modules";
-import type * as json from "./types";
+import {
+  Game,
+  Puzzle,
+  type ReadOptions,
+  SlipmazeError,
+  type SolveOptions,
+  type WorkOptions,
+  generate,
+} from "slipmaze";
+import * as internal from "slipmaze/internal";
+import { lookOf } from ".";
+import { checkPuzzle } from "./limits";
+import type { EditorLevel, FileRequest, Generated, GeneratorSettings, Import } from "./types";
 
-type Calls = "generate" | "level" | "fill" | "solve" | "hint" | "review" | "suggest" | "write";
+/** The most puzzles that are taken from one file. */
+const MOST_PUZZLES = 500;
 
-export interface Context {
-  engine: Pick<typeof core, Calls>;
-  watcher: core.Watcher;
+/** What every job is given first. */
+export type Context = Pick<WorkOptions, "onProgress">;
+
+function write(context: Context, { code, format, theme, solved, seed }: FileRequest): Uint8Array {
+  const [puzzle, options] = [new Puzzle(code, { seed }), { ...context, solve: solved }];
+  try {
+    if (format === "png") return puzzle.to(format, { ...options, theme });
+    const text = format === "svg" ? puzzle.to(format, { ...options, theme }) : puzzle.to(format, options);
+    return new TextEncoder().encode(text);
+  } catch (error) {
+    if (!(error instanceof SlipmazeError && error.kind === "gave-up")) throw error;
+    throw new Error("the search gave up before it found a solution; download it without one", {
+      cause: error,
+    });
+  }
 }
 
-const text = JSON.stringify;
+function read(_: Context, file: Uint8Array, overrides: ReadOptions): Import {
+  const levels = internal.readLevels(file, overrides, MOST_PUZZLES + 1);
+  const puzzles = levels.slice(0, MOST_PUZZLES).map(({ code, open = [], note, warnings }) => {
+    const { title } = checkPuzzle(new Puzzle(code));
+    return { code, open, title, notes: note ? [note, ...warnings] : warnings };
+  });
+  return { puzzles, more: levels.length > MOST_PUZZLES };
+}
 
 export const jobs = {
-  generate: (
-    { engine, watcher }: Context,
-    settings: json.GeneratorSettings,
-    mask?: Uint8Array,
-  ): json.Generated => JSON.parse(engine.generate(text(settings), mask, watcher)),
+  // The module `play` can do this one, by any method but the default.
 
-  level: ({ engine, watcher }: Context, { kind, level, wins }: json.Course, seed: number): string =>
-    engine.level(kind, level, wins, seed, watcher),
+  solve: (context: Context, code: string, options: SolveOptions) =>
+    new Puzzle(code).solve({ ...options, ...context }),
+
+  // These need `standard`, or `full` for a mask or a PNG.
+
+  hint: (context: Context, code: string, history: string) =>
+    new Game(new Puzzle(code), history).hint(context),
+
+  generate(context: Context, { kind, ...settings }: GeneratorSettings, mask?: Uint8Array): Generated {
+    const notes: string[] = [];
+    const puzzle = generate(kind, { ...settings, ...context, mask, onWarning: (note) => notes.push(note) });
+    return { code: checkPuzzle(puzzle).code, notes };
+  },
+
+  level: (context: Context, course: internal.Course, seed: number) =>
+    internal.levelOf(course, seed, context).code,
 
   fill: (
-    { engine, watcher }: Context,
-    settings: json.GeneratorSettings,
-    level: json.EditorLevel,
+    context: Context,
+    { kind, ...settings }: GeneratorSettings,
+    { code, open }: EditorLevel,
     freeEnds: boolean,
-  ): string => engine.fill(text(settings), text(level), freeEnds, watcher),
+  ) => internal.filled(new Puzzle(code), kind, { ...settings, ...context, open, freeEnds }).code,
 
-  solve: ({ engine, watcher }: Context, code: string): json.Outcome =>
-    JSON.parse(engine.solve(code, watcher)),
+  review: (context: Context, code: string, dark: boolean) =>
+    internal.reviewOf(new Puzzle(code), { ...context, ...lookOf(dark) }),
 
-  hint: ({ engine, watcher }: Context, code: string, history: string): json.Hint =>
-    JSON.parse(engine.hint(code, history, watcher)),
+  suggest: (context: Context, code: string) => new Puzzle(code).analyze({ ...context, suggest: true }),
 
-  review: ({ engine, watcher }: Context, code: string, dark: boolean): json.Review =>
-    JSON.parse(engine.review(code, dark, watcher)),
+  write,
 
-  suggest: ({ engine, watcher }: Context, code: string): json.Suggestions =>
-    JSON.parse(engine.suggest(code, watcher)),
+  // These need `full`.
 
-  write: ({ engine, watcher }: Context, request: json.FileRequest): Uint8Array =>
-    engine.write(text(request), watcher),
+  read,
 
-  // Only the module `full` has these two.
-
-  read: (_: Context, file: Uint8Array, overrides: json.Overrides): json.Import =>
-    JSON.parse(read(file, text(overrides))),
-
-  book: ({ watcher }: Context, request: json.BookRequest, mask?: Uint8Array, font?: Uint8Array) => {
-    const made = book(text(request), mask, font, watcher);
-    return { notes: made.notes(), pdf: made.intoPdf() };
-  },
+  book: (context: Context, kind: string, options: internal.BookOptions) =>
+    internal.bookOf(kind, { ...options, ...context }),
 };
 
 export type JobName = keyof typeof jobs;
@@ -64,8 +92,10 @@ export type Result<N extends JobName> = ReturnType<(typeof jobs)[N]>;
 export interface Request {
   job: JobName;
   args: unknown[];
-  moduleName: ModuleName;
+  moduleName: internal.ModuleName;
   module: WebAssembly.Module;
 }
 
-export type Reply<T = unknown> = { progress: number } | { result: T } | { error: string };
+/** An error of the engine comes as its details, which the page's own thread puts into words. */
+export type Reply<T = unknown> =
+  { progress: number } | { result: T } | { error: string | internal.ErrorDetails };

@@ -1,14 +1,17 @@
-// The engine comes as two WebAssembly modules. `full` is `core` plus importing, PNG and PDF, and loads on demand.
+// The engine comes as three WebAssembly modules, each of which adds to the one before. `play` loads with the page, and
+// `standard` and `full` when they are first needed. docs/web.md says what is in each.
 
-import coreUrl from "../../pkg/core_bg.wasm?url";
-import fullUrl from "../../pkg/full_bg.wasm?url";
+import fullUrl from "slipmaze/full.wasm?url";
+import { type ModuleName, initPlay, initStandard } from "slipmaze/internal";
+import playUrl from "slipmaze/internal/play.wasm?url";
+import standardUrl from "slipmaze/standard.wasm?url";
 
-export type ModuleName = "core" | "full";
+const URLS = { play: playUrl, standard: standardUrl, full: fullUrl };
 
 const compiled = new Map<ModuleName, Promise<WebAssembly.Module>>();
 
 async function download(name: ModuleName): Promise<ArrayBuffer> {
-  const response = await fetch(name === "core" ? coreUrl : fullUrl).catch(() => undefined);
+  const response = await fetch(URLS[name]).catch(() => undefined);
   if (!response?.ok)
     throw new Error("a part of the page could not be loaded; check the network, and try again");
   return response.arrayBuffer();
@@ -25,7 +28,10 @@ async function compile(name: ModuleName): Promise<WebAssembly.Module> {
   const packed = document.getElementById(`module-${name}`)?.textContent;
   try {
     // Compiling from a stream would need a host that knows the media type of WebAssembly.
-    return await WebAssembly.compile(await (packed ? unpack(packed) : download(name)));
+    const module = await WebAssembly.compile(await (packed ? unpack(packed) : download(name)));
+    // The page's own thread has no use for `full`.
+    if (name !== "full") await { play: initPlay, standard: initStandard }[name](module);
+    return module;
   } catch (error) {
     compiled.delete(name);
     throw error;
@@ -40,5 +46,5 @@ export function loadModule(name: ModuleName): Promise<WebAssembly.Module> {
 
 /** The module for a job with that mask. Only `full` can decode text and pictures. */
 export function moduleFor(file: Uint8Array | undefined): ModuleName {
-  return file ? "full" : "core";
+  return file ? "full" : "standard";
 }

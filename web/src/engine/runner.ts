@@ -1,7 +1,9 @@
+import type { ModuleName } from "slipmaze/internal";
+import { errorInWords } from "../ui/messages";
 import { Cancelled } from "../ui/notice";
 import { showTask } from "../ui/task";
 import type { Args, JobName, Reply, Request, Result } from "./jobs";
-import { type ModuleName, loadModule } from "./modules";
+import { loadModule } from "./modules";
 // Inlined, it starts with no request, and also from a file on disk.
 // oxlint-disable-next-line import/default
 import EngineWorker from "./worker?worker&inline";
@@ -18,7 +20,11 @@ export class JobRunner {
   constructor(private readonly label: string) {}
 
   /** Rejects with `Cancelled` if the job is cancelled. */
-  async run<N extends JobName>(job: N, args: Args<N>, moduleName: ModuleName = "core"): Promise<Result<N>> {
+  async run<N extends JobName>(
+    job: N,
+    args: Args<N>,
+    moduleName: ModuleName = "standard",
+  ): Promise<Result<N>> {
     this.cancel();
     const running = (this.#running = new AbortController());
     const { signal } = running;
@@ -66,7 +72,8 @@ export class JobRunner {
       };
       const receive = ({ data }: MessageEvent<Reply<T>>) => {
         if ("progress" in data) advance(data.progress);
-        else if ("error" in data) fail(data.error);
+        else if ("error" in data)
+          fail(typeof data.error === "string" ? data.error : errorInWords(data.error));
         else {
           listening.abort();
           resolve(data.result);

@@ -1,7 +1,8 @@
-import { Puzzle, quickReview } from "../engine";
+import type { Review } from "slipmaze/internal";
+import { puzzleOf, quickReview } from "../engine";
 import { JobRunner } from "../engine/runner";
 import { moduleFor } from "../engine/modules";
-import type { Generated, GeneratorSettings, Review } from "../engine/types";
+import type { Generated, GeneratorSettings } from "../engine/types";
 import { bareBoard } from "../samples";
 import { isRecord, restore, store } from "../storage";
 import { darkMode, element, form, html, input, onClick, showOnly } from "../ui/dom";
@@ -131,7 +132,7 @@ export class Maker implements View {
   }
 
   #present(made: Generated, { seed }: GeneratorSettings): void {
-    this.#stage.load(new Puzzle(made.code));
+    this.#stage.load(puzzleOf(made.code));
     this.#shown = { ...made, seed };
     const { facts } = this.#stage;
     element("make-title").textContent = kindName(facts);
@@ -165,8 +166,9 @@ export class Maker implements View {
       say("make", [words.join(" "), shown.notes.length > 0 ? "warn" : "plain"]);
     };
     const first = quickReview(this.#stage.puzzle, darkMode.matches);
-    show(first);
-    if (first.report.status === "unsolvable" || first.report.difficulty) return;
+    if (first) show(first);
+    else this.#draw();
+    if (first?.report.status === "unsolvable" || first?.report.difficulty) return;
     show(await this.#reviewing.run("review", [shown.code, darkMode.matches]));
   }
 

@@ -1,5 +1,6 @@
-import { Puzzle, factsOf } from "../engine";
-import type { Cell, Move } from "../engine/types";
+import type { Cell, Move, Puzzle } from "slipmaze";
+import { backdropOf, fromRows } from "slipmaze/internal";
+import { factsOf, lookOf } from "../engine";
 import { darkMode, reducedMotion, setAttributes, svg } from "../ui/dom";
 import { type Spot, length, minus, pair, partOf, pathLength } from "../ui/geometry";
 import { Stage, shapesOf } from "../ui/stage";
@@ -23,9 +24,9 @@ export interface MoveAnimation {
 
 /** The stone or the disc as the engine draws it, moved to 0, 0 and measured in cells. */
 function drawStone(slides: boolean, scale: number): SVGGElement {
-  const sample = Puzzle.fromRows(slides ? "ice" : "walk", "SG");
-  const [x = 0, y = 0] = sample.centre(0, 0);
-  const shapes = shapesOf(sample.picture(darkMode.matches)).filter((shape) =>
+  const sample = fromRows(slides ? "ice" : "walk", "SG");
+  const { x, y } = sample.layout().centre([0, 0]) ?? { x: 0, y: 0 };
+  const shapes = shapesOf(sample.to("svg", lookOf(darkMode.matches))).filter((shape) =>
     shape.matches("[data-layer=start]"),
   );
   return svg(
@@ -95,7 +96,7 @@ export class PlayArea {
       if (!backwards && animation.ending !== "fell")
         this.#place(this.#line(made), [this.stage.centre(move.to)]);
       this.#drawTiles(made);
-      if (!backwards) for (const cell of move.changed) this.#ripple(cell, "");
+      if (!backwards) for (const { cell } of move.changed) this.#ripple(cell, "");
       if (animation.ending === "won") this.#ripple(move.to, "won");
       this.#stone.classList.toggle("fallen", animation.ending === "fell");
     });
@@ -121,9 +122,12 @@ export class PlayArea {
   }
 
   /** A move along a ring follows its curve. */
-  #segment({ from, via, to }: Move): string {
+  #segment({ from, path, to }: Move): string {
     if (this.stage.facts.shape !== "circle" || from[0] !== to[0]) {
-      return [...via, to].map((cell) => `L${this.#pairOf(cell)}`).join("");
+      return path
+        .slice(1)
+        .map((cell) => `L${this.#pairOf(cell)}`)
+        .join("");
     }
     const { width, height, cell } = this.stage.facts.frame;
     const middle = { x: width / cell / 2, y: height / cell / 2 };
@@ -137,8 +141,8 @@ export class PlayArea {
 
   /** The places that the stone goes through. One that leaves the board is last seen just beyond its edge. */
   #pathOf(move: Move): Spot[] {
-    const path = [move.from, ...move.via, move.to].map((cell) => this.stage.centre(cell));
-    if (!move.fallsOff) return path;
+    const path = move.path.map((cell) => this.stage.centre(cell));
+    if (move.landing !== "off-board") return path;
     const end = this.stage.centre(move.to);
     const lastStep = minus(end, path.at(-2) ?? end);
     const { x, y } = length(lastStep) > 0 ? lastStep : this.heading(move);
@@ -154,11 +158,11 @@ export class PlayArea {
   }
 
   #drawTiles(made: Move[]): void {
-    const changed = made.flatMap((move) => move.changed.flat());
+    const changed = made.flatMap((move) => move.changed.map(({ cell }) => cell));
     const wanted = `${darkMode.matches} ${changed.join()}`;
     if (wanted === this.#drawn) return;
     this.#drawn = wanted;
-    this.stage.draw(this.stage.puzzle.gamePicture(darkMode.matches, Uint32Array.from(changed)));
+    this.stage.draw(backdropOf(this.stage.puzzle, changed, lookOf(darkMode.matches)));
     this.#stone.replaceChildren(drawStone(this.slides, this.stage.facts.shape === "triangle" ? 0.85 : 1));
   }
 

@@ -1,6 +1,7 @@
 // Touch and mouse. A press on the stone draws a line; any other is a swipe or a tap.
 
-import { type Move, type Position, sameCell } from "../engine/types";
+import type { Move } from "slipmaze";
+import { type Position, sameCell } from "../engine/types";
 import { type Spot, length, minus } from "../ui/geometry";
 import type { Drag } from "../ui/stage";
 import type { PlayArea } from "./area";

@@ -1,6 +1,8 @@
-import { Game, Puzzle, positionOf } from "../engine";
+import { Game, type Move, type Outcome } from "slipmaze";
+import { type Course, hasModule } from "slipmaze/internal";
+import { puzzleOf } from "../engine";
 import { JobRunner } from "../engine/runner";
-import { type Course, type Move, type Outcome, type Position, sameCell } from "../engine/types";
+import { type Position, sameCell } from "../engine/types";
 import { firstGame } from "../samples";
 import { forgetLink } from "../share";
 import { restore, store } from "../storage";
@@ -19,10 +21,19 @@ import { adviceOf, bestOf, rulesOf, statusOf } from "./words";
 const OFFER_ZOOM_PX = 24;
 const START_ZOOMED_PX = 9;
 
+/** A fraction of a second's search. */
+const BFS_STEPS = 500_000;
+
 function savedGame({ code, history, kind, level, wins }: Record<string, unknown>) {
-  const puzzle = new Puzzle(String(code));
+  const puzzle = puzzleOf(String(code));
   const course = { kind: String(kind), level: String(level), wins: Number(wins) || 0 };
   return { puzzle, game: new Game(puzzle, String(history)), course };
+}
+
+function positionOf({ status, loss, position, made, ways, canRedo, history }: Game): Position {
+  const landing = made.at(-1)?.landing;
+  const fell = landing === "hole" || landing === "off-board";
+  return { status, loss, fell, at: position, made, ways, canRedo, history };
 }
 
 export class Player implements View, Controls {
@@ -44,8 +55,8 @@ export class Player implements View, Controls {
     this.#area = new PlayArea(puzzle);
     this.#watch = new Watch(this.#area, () => this.#draw());
     this.#course = saved?.course ?? { kind: "ice", level: "easy", wins: 0 };
-    this.#game = saved?.game ?? new Game(puzzle, "");
-    this.#code = puzzle.code();
+    this.#game = saved?.game ?? new Game(puzzle);
+    this.#code = puzzle.code;
     this.#position = positionOf(this.#game);
 
     followGestures(this.#area, this);
@@ -84,11 +95,10 @@ export class Player implements View, Controls {
   open(code: string): void {
     this.#making.cancel();
     if (code !== this.#code) {
-      const puzzle = new Puzzle(code);
+      const puzzle = puzzleOf(code);
       this.#watch.stop();
       this.#area.load(puzzle);
-      this.#game.free();
-      this.#game = new Game(puzzle, "");
+      this.#game = new Game(puzzle);
       this.#code = code;
       this.#isZoomed = false;
       if (location.hash !== `#${code}`) forgetLink();
@@ -126,7 +136,7 @@ export class Player implements View, Controls {
   }
 
   take(way: Move, run = false): void {
-    this.#game.take(this.#position.ways.indexOf(way));
+    this.#game.move(way);
     if (run) this.#game.runToFork();
     this.#position = positionOf(this.#game);
     this.#changed(this.#lastAnimation());
@@ -210,16 +220,29 @@ export class Player implements View, Controls {
   async #findBest(): Promise<void> {
     this.#best = undefined;
     element("play-best").textContent = "?";
-    this.#best = await this.#solving.run("solve", [this.#code]);
+    this.#best = await this.#solve();
     element("play-best").textContent = bestOf(this.#best);
     if (this.#position.status === "won" || this.#best.status === "unsolvable") this.#sayStatus();
+  }
+
+  /** Breadth-first search settles most puzzles, and spares the first screen the module with the tuned solver. */
+  async #solve(): Promise<Outcome> {
+    if (!hasModule("standard")) {
+      const outcome = await this.#solving.run(
+        "solve",
+        [this.#code, { method: "bfs", budget: BFS_STEPS }],
+        "play",
+      );
+      if (outcome.status !== "unknown") return outcome;
+    }
+    return this.#solving.run("solve", [this.#code, {}]);
   }
 
   async #hint(): Promise<void> {
     const hint = await this.#hinting.run("hint", [this.#code, this.#position.history]);
     this.#watch.stop();
-    if (hint.kind === "move") this.#area.point(hint.turn);
-    say("play", adviceOf(hint, hint.kind === "move" ? placeName(hint.turn.to, this.#area.stage.facts) : ""));
+    if (hint.kind === "move") this.#area.point(hint.move);
+    say("play", adviceOf(hint, hint.kind === "move" ? placeName(hint.move.to, this.#area.stage.facts) : ""));
   }
 
   async #next(change: Partial<Course>): Promise<void> {

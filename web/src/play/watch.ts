@@ -1,5 +1,5 @@
-import { Search, nextEvents } from "../engine";
-import type { Move } from "../engine/types";
+import type { Move } from "slipmaze";
+import { Search } from "slipmaze/internal";
 import { element, enable, find, input, onClick } from "../ui/dom";
 import { type StatusLine, say } from "../ui/notice";
 import { count, figure } from "../ui/words";
@@ -38,7 +38,7 @@ export class Watch {
   /** Ends any search, and says whether there was one. */
   stop(): boolean {
     if (!this.#run) return false;
-    this.#run.search.free();
+    this.#run.search.close();
     this.#run = undefined;
     this.#pause();
     this.area.markAbandoned([]);
@@ -81,7 +81,7 @@ export class Watch {
   }
 
   #advance(run: ShownSearch, most: number): void {
-    const events = nextEvents(run.search, most);
+    const events = run.search.next(most);
     let animation: MoveAnimation | undefined;
     for (const event of events) {
       if ("advance" in event) {

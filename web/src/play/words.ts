@@ -1,6 +1,7 @@
 // What Play says.
 
-import type { PuzzleFacts, Hint, Outcome, Position } from "../engine/types";
+import type { Hint, Outcome } from "slipmaze";
+import type { PuzzleFacts, Position } from "../engine/types";
 import type { StatusLine } from "../ui/notice";
 import { count, sentence } from "../ui/words";
 
@@ -53,7 +54,7 @@ export function bestOf(best: Outcome): string {
 
 export function adviceOf(hint: Hint, place: string): StatusLine {
   if (hint.kind === "move") {
-    const way = hint.turn.direction ? `Go ${hint.turn.direction}` : `Follow the arrow, to ${place}`;
+    const way = hint.move.direction ? `Go ${hint.move.direction}` : `Follow the arrow, to ${place}`;
     return [`${way}. The goal is ${count(hint.toGo, "move")} away.`, "warn"];
   }
   if (hint.kind === "undo") {

@@ -1,6 +1,6 @@
 // Reading and filling in the named fields of a form.
 
-import { names } from "../engine";
+import { names } from "slipmaze/internal";
 import type { GeneratorSettings } from "../engine/types";
 import { html } from "./dom";
 import { capital } from "./words";
@@ -43,7 +43,7 @@ export class Fields {
     const [fewest, most] = [this.number("fewest"), this.number("most")];
     if (fewest === undefined && most === undefined) return undefined;
     if ((fewest ?? 0) > (most ?? Infinity)) throw new Error("the fewest moves cannot be more than the most");
-    return [fewest ?? 0, most ?? null];
+    return [fewest ?? 0, most ?? Infinity];
   }
 
   /** Every value, for `put` to take back. */

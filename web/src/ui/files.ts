@@ -62,7 +62,7 @@ export function offerDownloads(id: string, current: () => Downloadable): void {
     const request = { code, format, seed, theme: fields.text("theme"), solved: fields.has("solved") };
     // A runner of its own, so that asking for a second file does not cancel the first.
     const runner = new JobRunner("Writing the file");
-    const writing = runner.run("write", [request], format === "png" ? "full" : "core");
+    const writing = runner.run("write", [request], format === "png" ? "full" : "standard");
     download(name, format, await writing.finally(() => runner.close()));
   };
   fields.onSubmit((format) => runInBackground(save(format)));

@@ -1,6 +1,8 @@
 // Telling people what happened: a line under each puzzle, and a notice for anything else.
 
+import { detailsOf } from "slipmaze/internal";
 import { element } from "./dom";
+import { errorInWords } from "./messages";
 import { sentence } from "./words";
 
 export type Tone = "plain" | "good" | "warn" | "bad";
@@ -36,7 +38,11 @@ export function dismiss(): void {
   element("notice").hidden = true;
 }
 
-export const explain = (error: unknown) => sentence(error instanceof Error ? error.message : String(error));
+export function explain(error: unknown): string {
+  const details = detailsOf(error);
+  if (details) return sentence(errorInWords(details));
+  return sentence(error instanceof Error ? error.message : String(error));
+}
 
 export function showError(error: unknown): void {
   if (!(error instanceof Cancelled)) notify(explain(error), "bad");

@@ -1,6 +1,7 @@
 // A review, in words. Whatever the engine did not establish is said to be so.
 
-import type { Report, Review } from "../engine/types";
+import type { Report } from "slipmaze";
+import type { Review } from "slipmaze/internal";
 import type { StatusLine, Tone } from "./notice";
 import { count, figure, sentence } from "./words";
 

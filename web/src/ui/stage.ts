@@ -1,5 +1,6 @@
-import { type Puzzle, factsOf } from "../engine";
-import type { Cell, PuzzleFacts } from "../engine/types";
+import type { Cell, Layout, Puzzle } from "slipmaze";
+import { factsOf, lookOf } from "../engine";
+import type { PuzzleFacts } from "../engine/types";
 import { darkMode, find, setAttributes, svg } from "./dom";
 import type { Spot } from "./geometry";
 
@@ -25,12 +26,14 @@ export class Stage {
   readonly #centres = new Map<string, Spot>();
   #puzzle: Puzzle;
   #facts: PuzzleFacts;
+  #layout: Layout;
 
   constructor(id: string, puzzle: Puzzle) {
     this.root = find(`#${id}`, SVGSVGElement);
     this.root.replaceChildren(this.#picture, this.overlay);
     this.#puzzle = puzzle;
     this.#facts = factsOf(puzzle);
+    this.#layout = puzzle.layout();
     this.load(puzzle);
   }
 
@@ -42,17 +45,17 @@ export class Stage {
     return this.#facts;
   }
 
-  /** Takes another puzzle and frees the old one, or takes the same one after an edit. It draws nothing yet. */
+  /** Takes another puzzle. It draws nothing yet. */
   load(puzzle: Puzzle): void {
-    if (puzzle !== this.#puzzle) this.#puzzle.free();
     this.#puzzle = puzzle;
     this.#facts = factsOf(puzzle);
+    this.#layout = puzzle.layout();
     this.#centres.clear();
     setAttributes(this.overlay, { transform: `scale(${this.#facts.frame.cell})` });
     this.showAll();
   }
 
-  draw(picture = this.#puzzle.picture(darkMode.matches)): void {
+  draw(picture = this.#puzzle.to("svg", lookOf(darkMode.matches))): void {
     this.#picture.replaceChildren(...shapesOf(picture));
   }
 
@@ -80,10 +83,14 @@ export class Stage {
     setAttributes(this.root, { viewBox: `${left} ${top} ${across} ${down}` });
   }
 
+  has(cell: Cell): boolean {
+    return this.#layout.centre(cell) !== undefined;
+  }
+
   centre(cell: Cell): Spot {
     let spot = this.#centres.get(cell.join());
     if (!spot) {
-      const [x = 0, y = 0] = this.#puzzle.centre(...cell);
+      const { x, y } = this.#layout.centre(cell) ?? { x: 0, y: 0 };
       spot = { x: x / this.#facts.frame.cell, y: y / this.#facts.frame.cell };
       this.#centres.set(cell.join(), spot);
     }
@@ -91,8 +98,7 @@ export class Stage {
   }
 
   cellAt({ x, y }: Spot): Cell | undefined {
-    const [row, col] = this.#puzzle.cellAt(x * this.#facts.frame.cell, y * this.#facts.frame.cell);
-    return row === undefined || col === undefined ? undefined : [row, col];
+    return this.#layout.cellAt(x * this.#facts.frame.cell, y * this.#facts.frame.cell);
   }
 
   spotOf({ clientX, clientY }: MouseEvent): Spot {

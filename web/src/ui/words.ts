@@ -1,6 +1,7 @@
 // Phrases that several views share.
 
-import type { Cell, PuzzleFacts } from "../engine/types";
+import type { Cell } from "slipmaze";
+import type { PuzzleFacts } from "../engine/types";
 
 export const figure = (number: number) => number.toLocaleString("en-GB");
 

@@ -20,7 +20,7 @@ pub(crate) mod unmarked_ends;
 mod version;
 mod write;
 
-pub use code::{is_code, read_code};
+pub use code::{is_code, read_code, write_code};
 pub use contest::ContestReader;
 pub use json::write_outcome;
 pub use options::{InputFormat, ReadOptions};

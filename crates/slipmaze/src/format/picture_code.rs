@@ -9,7 +9,6 @@
 
 use xxhash_rust::xxh3::Xxh3Default;
 
-use super::Format;
 use crate::{Grid, Maze, Puzzle, Spot};
 
 const VERSION: &str = "1";
@@ -65,8 +64,8 @@ impl PictureCode {
     /// The line for the picture that was added; `None` if there is too little memory for it.
     pub fn into_line(self, puzzle: &Puzzle, layout: PictureLayout) -> Option<String> {
         let PictureLayout { size: [width, height], origin: Spot { x, y }, cell, corridor } = layout;
-        let code = Format::Code.render(puzzle).ok()?;
-        let fields = format!("{VERSION} {width} {height} {x} {y} {cell} {corridor} {}", code.trim_end());
+        let code = super::write_code(puzzle).ok()?;
+        let fields = format!("{VERSION} {width} {height} {x} {y} {cell} {corridor} {code}");
         let hash = self.finish(&fields);
         Some(fields + " " + &hash)
     }

@@ -67,6 +67,17 @@ pub fn read_code(text: &str) -> Result<Puzzle> {
     parse(text, 1, &ReadOptions::default())
 }
 
+/// The code of `puzzle`, with no line break. Unlike [`Format::Code`](super::Format::Code), it links no other format
+/// into a program.
+///
+/// # Errors
+/// If memory runs out.
+pub fn write_code(puzzle: &Puzzle) -> Result<String> {
+    let mut line = Vec::new();
+    write(&mut line, &puzzle.into())?;
+    Ok(String::from_utf8_lossy(line.trim_ascii_end()).into_owned())
+}
+
 /// The code that `text` is, or that it ends with as a link.
 fn find(text: &str) -> Option<&str> {
     let text = text.trim();

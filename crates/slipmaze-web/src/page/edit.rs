@@ -4,8 +4,7 @@ use slipmaze::{Board, Maze, Point, Size, Tile};
 use wasm_bindgen::prelude::*;
 
 use crate::{
-    error::{PageError, Result},
-    limits::check_size,
+    error::{Fault, Result},
     puzzle::Puzzle,
 };
 
@@ -49,9 +48,7 @@ impl Puzzle {
     }
 
     pub fn resize(&mut self, width: usize, height: usize) -> Result<()> {
-        let size = Size::new(width, height)?;
-        check_size(size)?;
-        Ok(self.board()?.resize(size)?)
+        Ok(self.board()?.resize(Size::new(width, height)?)?)
     }
 
     #[wasm_bindgen(js_name = setRules)]
@@ -71,23 +68,25 @@ impl Puzzle {
     /// Turns a square maze into a board.
     #[wasm_bindgen(js_name = turnIntoTiles)]
     pub fn turn_into_tiles(&mut self) -> Result<()> {
-        let board = self.maze()?.to_board()?;
-        check_size(board.size())?;
-        self.0 = board.into();
+        self.0 = self.maze()?.to_board()?.into();
         Ok(())
     }
 
     pub(crate) fn board(&mut self) -> Result<&mut Board> {
         match &mut self.0 {
             slipmaze::Puzzle::Board(board) => Ok(board),
-            slipmaze::Puzzle::Maze(_) => Err(PageError("a maze of cells has no tiles".into())),
+            slipmaze::Puzzle::Maze(_) => {
+                Err(Fault::invalid("a maze of cells has no tiles", "change its walls"))
+            }
         }
     }
 
     fn maze(&mut self) -> Result<&mut Maze> {
         match &mut self.0 {
             slipmaze::Puzzle::Maze(maze) => Ok(maze),
-            slipmaze::Puzzle::Board(_) => Err(PageError("a board of tiles has no thin walls".into())),
+            slipmaze::Puzzle::Board(_) => {
+                Err(Fault::invalid("a board of tiles has no thin walls", "paint its tiles"))
+            }
         }
     }
 
@@ -140,14 +139,23 @@ mod tests {
 
     #[test]
     fn a_goal_that_is_cut_off_moves_onto_cleared_ground() {
-        let mut puzzle = Puzzle::from_rows("ice", "S.#.\n#..G", Some("Kept".into())).unwrap();
+        let mut puzzle = Puzzle("title: Kept\nrules: ice\n\nS.#.\n#..G".parse().unwrap());
         puzzle.resize(3, 1).unwrap();
         assert_eq!(puzzle.0, "title: Kept\nrules: ice\n\nS.G".parse().unwrap());
     }
 
     #[test]
+    fn custom_keys_last_through_edits() {
+        let on_ice = |rows: &str| format!("version: 2\nrules: ice\nx-author: Ada\n\n{rows}").parse().unwrap();
+        let mut puzzle = Puzzle(on_ice("S..G"));
+        puzzle.paint(0, 1, "hole").unwrap();
+        puzzle.resize(3, 1).unwrap();
+        assert_eq!(Puzzle::new(&puzzle.code().unwrap()).unwrap().0, on_ice("SOG"));
+    }
+
+    #[test]
     fn the_last_goal_stays_and_no_end_lands_on_an_obstacle() {
-        let mut puzzle = Puzzle::from_rows("ice", "S.#G", None).unwrap();
+        let mut puzzle = Puzzle("rules: ice\n\nS.#G".parse().unwrap());
         let before = puzzle.0.clone();
         puzzle.toggle_goal(0, 3).unwrap();
         puzzle.move_start(0, 2).unwrap();

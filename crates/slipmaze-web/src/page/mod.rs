@@ -1,0 +1,12 @@
+//! What only the web page needs. The package's entry `slipmaze/internal` wraps it.
+
+#[cfg(feature = "full")]
+mod book;
+mod edit;
+#[cfg(feature = "full")]
+mod import;
+mod levels;
+mod names;
+mod review;
+mod search;
+mod stage;

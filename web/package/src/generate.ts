@@ -1,0 +1,34 @@
+import { callWith, checked } from "./engine.js";
+import type { GenerateOptions, MazeOptions, Name, SlidingOptions } from "./options.js";
+import { Puzzle } from "./puzzle.js";
+import { bytesOf, textOf } from "./values.js";
+
+/** Short enough to type. */
+const randomSeed = () => Math.floor(Math.random() * 2 ** 32);
+
+type OptionsFor<Kind> = Kind extends "maze"
+  ? MazeOptions
+  : Kind extends "ice" | "curling"
+    ? SlidingOptions
+    : MazeOptions & SlidingOptions;
+
+/** Takes a mask that is a file out of the options, since it cannot go into JSON. */
+export function withoutMaskFile<T extends GenerateOptions>(options: T): { options: T; mask?: Uint8Array } {
+  const mask = bytesOf(options.mask);
+  return mask ? { options: { ...options, mask: undefined }, mask } : { options };
+}
+
+/** Makes the puzzle that `slipmaze generate KIND` makes with these flags. Whatever they ask for is proved of it. */
+export function generate<Kind extends Name<"maze" | "ice" | "curling">>(
+  kind: Kind,
+  options?: OptionsFor<Kind>,
+): Puzzle;
+export function generate(kind: string, given: GenerateOptions = {}): Puzzle {
+  const { options, mask } = withoutMaskFile({ ...checked(given), seed: given.seed ?? randomSeed() });
+  const { code, seed, index } = JSON.parse(
+    callWith(options, (engine, json, watcher) =>
+      engine.generate(textOf(kind, "the kind"), json, mask, watcher),
+    ),
+  );
+  return new Puzzle(code, { seed, index });
+}

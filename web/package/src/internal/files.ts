@@ -1,0 +1,41 @@
+// What only the module `full` has. Call `initFull` first.
+
+import { book, readLevels as readLevelsAsJson } from "../../wasm/full.js";
+import { call, callWatched, toJson } from "../engine.js";
+import { withoutMaskFile } from "../generate.js";
+import type { MazeOptions, ReadOptions, SlidingOptions } from "../options.js";
+import type { Phrase } from "../phrase.js";
+import type { Reading } from "../read.js";
+import type { Cell } from "../results.js";
+
+export interface BookOptions extends MazeOptions, SlidingOptions {
+  count?: number;
+  age?: string;
+  perPage?: number;
+  paper?: string;
+  title?: string;
+  author?: string;
+  answers?: boolean;
+  worksheet?: boolean;
+  font?: Uint8Array;
+}
+
+/** The first `most` puzzles of a file. A sketch comes with its `open` tiles. */
+export function readLevels(
+  file: Uint8Array,
+  options: ReadOptions,
+  most: number,
+): (Reading & { open?: Cell[] })[] {
+  return JSON.parse(call(() => readLevelsAsJson(file, toJson(options), most)));
+}
+
+export function bookOf(
+  kind: string,
+  { font, ...given }: BookOptions,
+): { pdf: Uint8Array; warnings: Phrase[] } {
+  const { options, mask } = withoutMaskFile(given);
+  const { result, warnings } = callWatched(options, (_, json, watcher) =>
+    book(kind, json, mask, font, watcher),
+  );
+  return { pdf: result, warnings };
+}
