@@ -11,14 +11,21 @@ use crate::{
     error::{Fault, Result},
     module::{IS_PLAY, needs_standard},
     options::{Options, limit, names, number, parsed, point, points, range, seed, size, text, whole},
+    outline::take_outline,
     puzzle::code_of,
     watcher::Watcher,
 };
 
-/// Takes the options of one puzzle and the file of its mask, and gives its `code`, `seed` and `index`.
+/// Takes the options of one puzzle and the files of its mask and its outline, and gives its `code`, `seed` and `index`.
 #[wasm_bindgen]
 #[expect(clippy::needless_pass_by_value, reason = "wasm-bindgen cannot lend an optional slice")]
-pub fn generate(kind: &str, options: &str, mask: Option<Vec<u8>>, watcher: &Watcher) -> Result<String> {
+pub fn generate(
+    kind: &str,
+    options: &str,
+    mask: Option<Vec<u8>>,
+    outline: Option<Vec<u8>>,
+    watcher: &Watcher,
+) -> Result<String> {
     if IS_PLAY {
         return Err(needs_standard());
     }
@@ -26,10 +33,14 @@ pub fn generate(kind: &str, options: &str, mask: Option<Vec<u8>>, watcher: &Watc
     let seed = take_seed(&mut options)?;
     let puzzle = match rule_set_of(kind)? {
         None => {
-            let maze = maze_options(&mut options, mask)?;
+            let mut maze = maze_options(&mut options, mask)?;
+            maze.outline = take_outline(&mut options, outline.as_deref(), maze.size, seed.index())?;
             let budget = &mut watcher.budget(options)?;
             watcher.warn(maze.check()?);
             maze.generate(seed, budget)?
+        }
+        Some(_) if outline.is_some() => {
+            return Err(Fault::invalid("only a maze has an outline", Message::template("use {mask}")));
         }
         Some(rule_set) => {
             let (mut sliding, extras) = sliding_options(rule_set, &mut options, mask)?;

@@ -11,6 +11,7 @@ mod json;
 mod module;
 mod moves;
 mod options;
+mod outline;
 mod page;
 mod phrase;
 mod picture;

@@ -4,7 +4,7 @@
 //! |---|---|---|
 //! | `play` | none | codes, the game, the textbook searches, edits and SVG |
 //! | `standard` | `standard` | the tuned solver, hints, generating, analysis, checking, and reading and writing text |
-//! | `full` | `full` | reading pictures and Tiled maps, guessing encodings, PNG, PDF and books |
+//! | `full` | `full` | reading pictures and Tiled maps, guessing encodings, outlines, PNG, PDF and books |
 
 use crate::error::Fault;
 

@@ -12,10 +12,13 @@ type OptionsFor<Kind> = Kind extends "maze"
     ? SlidingOptions
     : MazeOptions & SlidingOptions;
 
-/** Takes a mask that is a file out of the options, since it cannot go into JSON. */
-export function withoutMaskFile<T extends GenerateOptions>(options: T): { options: T; mask?: Uint8Array } {
-  const mask = bytesOf(options.mask);
-  return mask ? { options: { ...options, mask: undefined }, mask } : { options };
+/** Takes the files out of the options, since they cannot go into JSON. */
+export function withoutFiles<T extends MazeOptions>(
+  given: T,
+): { options: T; mask?: Uint8Array; outline?: Uint8Array } {
+  const [mask, outline] = [bytesOf(given.mask), bytesOf(given.outline)];
+  const options = { ...given, ...(mask && { mask: undefined }), ...(outline && { outline: undefined }) };
+  return { options, mask, outline };
 }
 
 /** Makes the puzzle that `slipmaze generate KIND` makes with these flags. Whatever they ask for is proved of it. */
@@ -24,10 +27,10 @@ export function generate<Kind extends Name<"maze" | "ice" | "curling">>(
   options?: OptionsFor<Kind>,
 ): Puzzle;
 export function generate(kind: string, given: GenerateOptions = {}): Puzzle {
-  const { options, mask } = withoutMaskFile({ ...checked(given), seed: given.seed ?? randomSeed() });
+  const { options, mask, outline } = withoutFiles({ ...checked(given), seed: given.seed ?? randomSeed() });
   const { code, seed, index } = JSON.parse(
     callWith(options, (engine, json, watcher) =>
-      engine.generate(textOf(kind, "the kind"), json, mask, watcher),
+      engine.generate(textOf(kind, "the kind"), json, mask, outline, watcher),
     ),
   );
   return new Puzzle(code, { seed, index });

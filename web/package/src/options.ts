@@ -77,6 +77,10 @@ export interface MazeOptions extends GenerateOptions {
   /** The share of the dead ends to open, from 0 to 1, which makes loops. */
   braid?: number;
   ends?: Name<"opposite" | "farthest" | "random" | "centre">;
+  /** With `slipmaze/full`: an outer wall in a built-in shape, such as `cat`, or in that of a picture's bytes. */
+  outline?: string | Uint8Array | ArrayBuffer;
+  /** With `slipmaze/full`: one maze through the joined letters of a name. */
+  text?: string;
   /** For `scatter`: the chance of an obstacle on each tile. */
   density?: number;
   /** For `scatter`: leave it to chance whether there is a way out. */
@@ -157,7 +161,7 @@ export type ColourPart =
   "background" | "wall" | "route" | "start" | "goal" | "ice" | "floor" | "block" | "hole";
 
 export interface PictureOptions {
-  theme?: Name<"light" | "dark" | "print" | "colour-blind">;
+  theme?: Name<"light" | "dark" | "print" | "grey" | "colour-blind">;
   /** The width of a cell in pixels, or on paper, such as `10mm`. */
   cellSize?: number | string;
   dpi?: number;

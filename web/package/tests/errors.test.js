@@ -44,6 +44,7 @@ const MISTAKES = [
   [() => read(new Blob(["S.G"])), /cannot be read/],
   [() => new Puzzle(line().code.slice(0, -2)), /damaged/],
   [() => new Puzzle(null), /not a string/],
+  [() => generate("maze", { outline: "cat" }), /slipmaze\/full/, ["outline"]],
   [() => line().to("bmp"), /svg, png, pdf, maze/],
   [() => line().to("png"), /PNG needs the full engine.*slipmaze\/full/],
   [() => line().to("json", { theme: "dark" }), /`theme` is not an option here/],

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
 import { test } from "node:test";
 import * as standard from "slipmaze";
 import { generate, init, read } from "slipmaze/full";
@@ -26,4 +27,23 @@ test("it writes PNG and PDF, and takes a picture as a mask", () => {
   const mask = commandBytes("convert - --format png --cell-size 30", "S###\n.###\n##.#\n###G");
   const masked = generate("maze", { size: 20, seed: 1, mask, onWarning() {} });
   assert.equal(masked.to("code"), command("generate maze --size 20 --seed 1 --mask - --format code", mask));
+});
+
+test("a maze takes an outline as on the command line", () => {
+  const picture = commandBytes("convert - --format png --cell-size 30", "S###\n.###\n####\n###G");
+  const plain = generate("maze", { seed: 1 });
+  for (const [options, flags] of [
+    [{ outline: "cat" }, "--outline cat"],
+    [{ outline: "cat,fish", first: 1 }, "--outline cat,fish --first 1"],
+    [{ outline: picture }, "--outline shape.png"],
+    [{ text: "Ada" }, "--text Ada"],
+  ]) {
+    writeFileSync("shape.png", picture);
+    const maze = generate("maze", { ...options, seed: 1, onWarning() {} });
+    assert.equal(maze.to("json"), command(`generate maze --seed 1 --json ${flags}`));
+    assert.equal(maze.to("svg"), command(`convert ${maze.code} --format svg`));
+    assert.notEqual(maze.id, plain.id);
+  }
+  assert.throws(() => generate("maze", { outline: "cat", text: "Ada" }), { options: ["outline", "text"] });
+  assert.throws(() => generate("maze", { outline: "kat" }), /^SlipmazeError: `outline`: .*cat/);
 });

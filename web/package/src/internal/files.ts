@@ -2,13 +2,13 @@
 
 import { book, readLevels as readLevelsAsJson } from "../../wasm/full.js";
 import { call, callWatched, toJson } from "../engine.js";
-import { withoutMaskFile } from "../generate.js";
+import { withoutFiles } from "../generate.js";
 import type { MazeOptions, ReadOptions, SlidingOptions } from "../options.js";
 import type { Phrase } from "../phrase.js";
 import type { Reading } from "../read.js";
 import type { Cell } from "../results.js";
 
-export interface BookOptions extends MazeOptions, SlidingOptions {
+export interface BookOptions extends Omit<MazeOptions, "outline" | "text">, SlidingOptions {
   count?: number;
   age?: string;
   perPage?: number;
@@ -33,7 +33,7 @@ export function bookOf(
   kind: string,
   { font, ...given }: BookOptions,
 ): { pdf: Uint8Array; warnings: Phrase[] } {
-  const { options, mask } = withoutMaskFile(given);
+  const { options, mask } = withoutFiles(given);
   const { result, warnings } = callWatched(options, (_, json, watcher) =>
     book(kind, json, mask, font, watcher),
   );
