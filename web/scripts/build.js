@@ -1,5 +1,5 @@
 // Builds the npm package into `package/`, and the page into `dist/`.
-// Name steps to run only those: `npm run build -- play package page`. With `--quick` the modules are not optimised.
+// Name steps to run only those: `npm run build -- play package page`. `--quick` uses Cargo's dev profile.
 
 import { copyFileSync, existsSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";

@@ -65,6 +65,11 @@ for (const name of ["Hex maze", "Triangle maze", "Circle maze"]) {
   });
 }
 
+test("a maze with a smooth outline comes by a link, and can be won", async (t) => {
+  const code = slipmaze("generate maze --outline fish --size 12 --seed 1 --format code".split(" "));
+  await winByArrows(await visit(t, { code }));
+});
+
 test("a dragged line wins a maze, and going back along it erases it", async (t) => {
   const code = slipmaze(["generate", "maze", "--size", "7x6", "--seed", "3", "--format", "code"]);
   const { path } = json("solve", code);

@@ -36,7 +36,7 @@ pub fn generate(
             let mut maze = maze_options(&mut options, mask)?;
             maze.outline = take_outline(&mut options, outline.as_deref(), maze.size, seed.index())?;
             let budget = &mut watcher.budget(options)?;
-            watcher.warn(maze.check()?);
+            watcher.warn(maze.warnings()?);
             maze.generate(seed, budget)?
         }
         Some(_) if outline.is_some() => {

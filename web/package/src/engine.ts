@@ -41,20 +41,30 @@ function asJsonValue(_key: string, value: unknown): unknown {
 export const toJson = (options: object): string =>
   JSON.stringify({ ...options, onProgress: undefined, onWarning: undefined }, asJsonValue);
 
-export function warn(text: string, { onWarning }: Pick<WorkOptions, "onWarning">): void {
-  if (onWarning) onWarning(text);
-  else console.warn(`slipmaze: ${text}`);
+/** Where the web page puts the warnings, which it spells in its own way. */
+const UNSPELLED = Symbol("unspelled warnings");
+
+type WarningOptions = Pick<WorkOptions, "onWarning"> & { [UNSPELLED]?: Phrase[] };
+
+/** Options with which any function adds its warnings to `list`. */
+export const warningsInto = (list: Phrase[]): WarningOptions => ({ [UNSPELLED]: list });
+
+export function warn(warning: Phrase, options: WarningOptions): void {
+  if (options[UNSPELLED]) options[UNSPELLED].push(warning);
+  else if (options.onWarning) options.onWarning(spell(warning));
+  else console.warn(`slipmaze: ${spell(warning)}`);
 }
 
 /**
- * As `call`, for work that takes options and can be long. It gives the result and the warnings.
+ * As `call`, for work that takes options, can be long and may have warnings.
  *
  * An exception must not pass through WebAssembly, so one from `onProgress` stops the work, and is thrown afterwards.
  */
-export function callWatched<T>(
+export function callWith<T>(
   options: WorkOptions,
   work: (engine: Engine, options: string, watcher: standard.Watcher) => T,
-): { result: T; warnings: Phrase[] } {
+): T {
+  const json = toJson(checked(options));
   const warnings: Phrase[] = [];
   const thrown: unknown[] = [];
   const report = (share: number) => {
@@ -67,22 +77,13 @@ export function callWatched<T>(
   };
   const watcher = { report, warn: (phrase: string) => warnings.push(JSON.parse(phrase)) };
   try {
-    const result = call((engine) => work(engine, toJson(options), watcher));
-    if (thrown.length === 0) return { result, warnings };
+    const result = call((engine) => work(engine, json, watcher));
+    for (const warning of warnings) warn(warning, options);
+    if (thrown.length === 0) return result;
   } catch (error) {
     thrown.push(error);
   }
   throw thrown[0];
-}
-
-/** As `callWatched`, and it hands on the warnings. */
-export function callWith<T>(
-  options: WorkOptions,
-  work: (engine: Engine, options: string, watcher: standard.Watcher) => T,
-): T {
-  const { result, warnings } = callWatched(checked(options), work);
-  for (const warning of warnings) warn(spell(warning), options);
-  return result;
 }
 
 /** Refuses anything but an object, such as a seed given in its place. */

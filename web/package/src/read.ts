@@ -44,7 +44,7 @@ function readings(source: Source, options: ReadOptions, most: number): Reading[]
 }
 
 function puzzleOf({ code, note, warnings }: Reading, options: ReadOptions): Puzzle {
-  for (const warning of warnings) warn(spell(warning), options);
+  for (const warning of warnings) warn(warning, options);
   return new Puzzle(code, { note: note && spell(note) });
 }
 

@@ -112,6 +112,8 @@ interface MazeJson {
   /** Pairs of indices into `cells`. */
   passages: [number, number][];
   doors: { cell: Cell; side: string }[];
+  /** Of a maze with a smooth outer wall. */
+  outline?: unknown;
 }
 
 export type PuzzleJson = (BoardJson | MazeJson) & {

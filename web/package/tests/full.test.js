@@ -32,12 +32,12 @@ test("it writes PNG and PDF, and takes a picture as a mask", () => {
 test("a maze takes an outline as on the command line", () => {
   const picture = commandBytes("convert - --format png --cell-size 30", "S###\n.###\n####\n###G");
   const plain = generate("maze", { seed: 1 });
-  for (const [options, flags] of [
-    [{ outline: "cat" }, "--outline cat"],
-    [{ outline: "cat,fish", first: 1 }, "--outline cat,fish --first 1"],
-    [{ outline: picture }, "--outline shape.png"],
-    [{ text: "Ada" }, "--text Ada"],
-  ]) {
+  for (const [flags, options] of Object.entries({
+    "--outline cat": { outline: "cat" },
+    "--outline cat,fish --first 1": { outline: "cat,fish", first: 1 },
+    "--outline shape.png": { outline: picture },
+    "--text Ada": { text: "Ada" },
+  })) {
     writeFileSync("shape.png", picture);
     const maze = generate("maze", { ...options, seed: 1, onWarning() {} });
     assert.equal(maze.to("json"), command(`generate maze --seed 1 --json ${flags}`));

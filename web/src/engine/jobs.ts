@@ -55,8 +55,8 @@ export const jobs = {
     new Game(new Puzzle(code), history).hint(context),
 
   generate(context: Context, { kind, ...settings }: GeneratorSettings, mask?: Uint8Array): Generated {
-    const notes: string[] = [];
-    const puzzle = generate(kind, { ...settings, ...context, mask, onWarning: (note) => notes.push(note) });
+    const notes: internal.Phrase[] = [];
+    const puzzle = generate(kind, { ...settings, ...context, ...internal.warningsInto(notes), mask });
     return { code: checkPuzzle(puzzle).code, notes };
   },
 
@@ -81,8 +81,11 @@ export const jobs = {
 
   read,
 
-  book: (context: Context, kind: string, options: internal.BookOptions) =>
-    internal.bookOf(kind, { ...options, ...context }),
+  book(context: Context, kind: string, options: internal.BookOptions) {
+    const warnings: internal.Phrase[] = [];
+    const pdf = internal.bookOf(kind, { ...options, ...context, ...internal.warningsInto(warnings) });
+    return { pdf, warnings };
+  },
 };
 
 export type JobName = keyof typeof jobs;

@@ -36,7 +36,7 @@ export interface GeneratorSettings
 
 export interface Generated {
   code: string;
-  notes: string[];
+  notes: Phrase[];
 }
 
 /** A level in the editor: a puzzle, and the tiles that are left for the generator to choose. */

@@ -8,6 +8,7 @@ import { isRecord, restore, store } from "../storage";
 import { darkMode, element, form, html, input, onClick, showOnly } from "../ui/dom";
 import { Fields, randomSeed } from "../ui/fields";
 import { bytesOf, offerDownloads, onFile } from "../ui/files";
+import { noteInWords } from "../ui/messages";
 import { Cancelled, explain, runInBackground, say } from "../ui/notice";
 import { Stage } from "../ui/stage";
 import { summaryOf } from "../ui/report";
@@ -162,7 +163,7 @@ export class Maker implements View {
     const show = (review: Review) => {
       shown.review = review;
       this.#draw();
-      const words = [summaryOf(review), ...shown.notes.map(sentence)];
+      const words = [summaryOf(review), ...shown.notes.map(noteInWords).map(sentence)];
       say("make", [words.join(" "), shown.notes.length > 0 ? "warn" : "plain"]);
     };
     const first = quickReview(this.#stage.puzzle, darkMode.matches);

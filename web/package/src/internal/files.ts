@@ -1,10 +1,9 @@
 // What only the module `full` has. Call `initFull` first.
 
 import { book, readLevels as readLevelsAsJson } from "../../wasm/full.js";
-import { call, callWatched, toJson } from "../engine.js";
+import { call, callWith, toJson } from "../engine.js";
 import { withoutFiles } from "../generate.js";
 import type { MazeOptions, ReadOptions, SlidingOptions } from "../options.js";
-import type { Phrase } from "../phrase.js";
 import type { Reading } from "../read.js";
 import type { Cell } from "../results.js";
 
@@ -29,13 +28,8 @@ export function readLevels(
   return JSON.parse(call(() => readLevelsAsJson(file, toJson(options), most)));
 }
 
-export function bookOf(
-  kind: string,
-  { font, ...given }: BookOptions,
-): { pdf: Uint8Array; warnings: Phrase[] } {
+/** A book, as a PDF. */
+export function bookOf(kind: string, { font, ...given }: BookOptions): Uint8Array {
   const { options, mask } = withoutFiles(given);
-  const { result, warnings } = callWatched(options, (_, json, watcher) =>
-    book(kind, json, mask, font, watcher),
-  );
-  return { pdf: result, warnings };
+  return callWith(options, (_, json, watcher) => book(kind, json, mask, font, watcher));
 }

@@ -1,6 +1,6 @@
 // The entry `slipmaze/internal`: what only slipmaze's own web page needs. NOT PROMISED: any release may change it.
 
-export { type ModuleName, hasModule } from "../engine.js";
+export { type ModuleName, hasModule, warningsInto } from "../engine.js";
 export { type ErrorDetails, detailsOf } from "../error.js";
 export { type Mention, type Phrase, spell } from "../phrase.js";
 export * from "./edit.js";
