@@ -2,6 +2,7 @@
 
 import json
 import os
+import pickle
 import signal
 import subprocess
 import sys
@@ -70,6 +71,11 @@ def test_a_format_has_the_bytes_of_the_command(command, format):
     expected = command(f"convert a.maze --format {format}")
     assert (written if isinstance(written, bytes) else written.encode()) == expected
     assert Path(f"b.{format}").read_bytes() == expected
+
+
+def test_an_outline_survives_drawing_editing_and_pickling(command):
+    puzzle = pickle.loads(pickle.dumps(slipmaze.generate(outline="cat", seed=1))).edit()
+    assert puzzle.to("svg").encode() == command("generate maze --outline cat --seed 1 --format svg")
 
 
 def test_pictures_take_the_flags_of_the_command(command):
