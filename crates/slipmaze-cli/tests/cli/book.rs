@@ -54,9 +54,11 @@ fn the_flags_of_each_generator_and_of_the_reader_are_heeded() {
 fn a_failed_run_leaves_both_files_as_they_were() {
     let shell = Shell::new();
     let files = ["b-answers.pdf", "b.pdf"];
-    for (name, text) in
-        files.map(|name| (name, "old")).into_iter().chain([("no.maze", "S#G"), ("de.txt", "\nnome: x")])
-    {
+    for (name, text) in files.map(|name| (name, "old")).into_iter().chain([
+        ("no.maze", "S#G"),
+        ("de.txt", "\nnome: x"),
+        ("class.csv", "Ada\nSmith,Bo"),
+    ]) {
         fs::write(shell.path().join(name), text).unwrap();
     }
     let before = shell.names();
@@ -84,7 +86,7 @@ fn a_failed_run_leaves_both_files_as_they_were() {
         ("--icons examples/hex.maze", 2, "name puzzle files before --icons"),
         ("--outline cta", 2, "cat"),
         ("--names no.maze --per-page 2", 2, "each name gets one worksheet"),
-        ("--names examples/hex.maze", 2, "hex.maze: line"),
+        ("--names class.csv", 2, "class.csv: line 2"),
     ] {
         assert_ends(&shell, &format!("slipmaze book {flags} --answers separate -o b.pdf"), status, words);
         assert_eq!(shell.names(), before);

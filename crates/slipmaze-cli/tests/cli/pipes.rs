@@ -25,7 +25,7 @@ fn making_things_stops_with_success() {
     for line in [
         "slipmaze generate maze --seed 1 --size 150 --format png",
         "slipmaze generate maze --seed 1 -o /dev/stdout",
-        "slipmaze book --count 1 --seed 1",
+        "slipmaze book --worksheet --count 1 --seed 1",
         "slipmaze book --print-phrases",
         "slipmaze completions bash",
         "slipmaze man",

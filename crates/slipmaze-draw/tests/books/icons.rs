@@ -45,6 +45,14 @@ fn an_outline_gets_the_pair_that_suits_it() {
 }
 
 #[test]
+fn neighbours_of_one_outline_get_different_pairs() {
+    let mut contents = of_size(10);
+    contents.outlines.add("mouse").unwrap();
+    let pages = pages(&generate(&contents, &options(3, |it| it.icons = IconPair::built_in())));
+    assert_eq!([3, 4, 5].map(|page| pages[page].text().contains("the cheese")), [true, false, true]);
+}
+
+#[test]
 fn icons_stay_on_the_page_and_leave_room_for_a_pencil() {
     let mut contents = everything();
     contents.age = Some(Age::FourToEight);

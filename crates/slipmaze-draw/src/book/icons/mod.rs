@@ -133,7 +133,7 @@ impl IconPair {
 }
 
 /// Gives each maze one of `pairs`. A maze in the shape of a rabbit gets the pair with the rabbit, and a maze that no pair
-/// suits gets the one that the book uses least.
+/// suits gets the one that the book uses least. So does the second of two neighbours that one pair suits.
 pub(super) fn share_out(pairs: &[IconPair], entries: &mut [Entry]) {
     /// Where there is a choice, a pair does not come twice within this many mazes.
     const PAGES_APART: usize = 10;
@@ -144,7 +144,10 @@ pub(super) fn share_out(pairs: &[IconPair], entries: &mut [Entry]) {
         pairs.iter().position(|pair| pair.start.is(known) || pair.goal.is(known))
     };
     let mut mazes: Vec<_> = entries.iter_mut().filter(|entry| !entry.kind.counts_moves()).collect();
-    let suited: Vec<_> = mazes.iter().map(|entry| suiting(entry)).collect();
+    let mut suited: Vec<_> = mazes.iter().map(|entry| suiting(entry)).collect();
+    for page in 1..suited.len() {
+        suited[page] = suited[page].filter(|&pair| Some(pair) != suited[page - 1]);
+    }
     let (mut uses, mut last_page) = (vec![0; pairs.len()], vec![None; pairs.len()]);
     suited.iter().flatten().for_each(|&pair| uses[pair] += 1);
     for (page, entry) in mazes.iter_mut().enumerate() {

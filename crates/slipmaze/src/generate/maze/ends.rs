@@ -142,10 +142,16 @@ impl<'a> Placer<'a> {
 
     /// The doors nearest to the [ends of the silhouette](crate::Silhouette::with_ends), if it has any.
     fn doors_asked_by_outline(&self) -> Option<(PlacedEnd, PlacedEnd)> {
+        /// A door that is not among the best counts as this many times as far away, so it is taken only where it is
+        /// much nearer: at the last letter of a word, say, whose cells are all narrow.
+        const HANDICAP: f64 = 2.5;
         let placed = &self.region.fit.as_ref()?.placed;
         let [start, goal] = placed.silhouette.ends()?.map(|end| {
-            let away = |&(_, at): &(Door, Spot)| placed.position.locate(end).distance((at.x, at.y).into());
-            let (door, _) = self.outer_sides.iter().min_by(|a, b| away(a).total_cmp(&away(b)))?;
+            let away = |at: Spot| placed.position.locate(end).distance((at.x, at.y).into());
+            let best = self.outer_sides.iter().map(|&(door, at)| (door, away(at)));
+            let any =
+                self.region.outline_doors.iter().map(|it| (it.door, HANDICAP * away(it.middle).max(1.0)));
+            let (door, _) = best.chain(any).min_by(|a, b| a.1.total_cmp(&b.1))?;
             Some(PlacedEnd { cell: door.cell, door_side: Some(door.side) })
         });
         start.zip(goal)
