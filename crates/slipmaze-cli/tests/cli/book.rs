@@ -58,6 +58,7 @@ fn a_failed_run_leaves_both_files_as_they_were() {
         ("no.maze", "S#G"),
         ("de.txt", "\nnome: x"),
         ("class.csv", "Ada\nSmith,Bo"),
+        ("class.txt", "Ada"),
     ]) {
         fs::write(shell.path().join(name), text).unwrap();
     }
@@ -85,7 +86,7 @@ fn a_failed_run_leaves_both_files_as_they_were() {
         ("--icons mouse,no.maze", 2, "no.maze: this file is not a picture"),
         ("--icons examples/hex.maze", 2, "name puzzle files before --icons"),
         ("--outline cta", 2, "cat"),
-        ("--names no.maze --per-page 2", 2, "each name gets one worksheet"),
+        ("--names class.txt --per-page 2", 2, "each name gets one worksheet"),
         ("--names class.csv", 2, "class.csv: line 2"),
     ] {
         assert_ends(&shell, &format!("slipmaze book {flags} --answers separate -o b.pdf"), status, words);

@@ -9,6 +9,9 @@ const HEADINGS: &str = "name,names,first name,first names,given name,student,stu
 /// What separates the columns of a spreadsheet that is saved as text.
 const SEPARATORS: [char; 5] = [',', ';', '\t', '，', '、'];
 
+/// The signs of comments, markup and addresses.
+const NOT_IN_A_NAME: &str = "#=`<>*:@|{}[]";
+
 /// The names in a class list, which has one on each line.
 ///
 /// Blank lines, a heading such as `Name`, quotes, bullets and the numbers of a numbered list are left out.
@@ -20,22 +23,31 @@ const SEPARATORS: [char; 5] = [',', ';', '\t', '，', '、'];
 /// ```
 ///
 /// # Errors
-/// If there is no name, or a line has several columns: it cannot be told which of them is the name to print.
+/// If there is no name, or it cannot be told which is the name to print: a line has several columns or a sign that
+/// no name has, or there are lines above the heading.
 pub fn class_list(text: &str) -> Result<Vec<String>> {
     let text = text.trim_start_matches('\u{FEFF}').replace("\r\n", "\n").replace('\r', "\n");
     let mut names = Vec::new();
     for (number, line) in (1..).zip(text.lines()) {
+        let refuse = |fault: &str, cure: &str| {
+            Err(Error::new(ErrorKind::Invalid, format!("line {number} {fault}")).with_help(cure))
+        };
         let mut columns = line.split(SEPARATORS).map(without_decoration).filter(|name| !name.is_empty());
-        names.extend(columns.next());
+        let Some(name) = columns.next() else { continue };
         if columns.next().is_some() {
-            let message = format!("line {number} has several names or columns");
-            return Err(Error::new(ErrorKind::Invalid, message).with_help(
+            return refuse(
+                "has several names or columns",
                 "write one name on each line, as it is to be printed, with no comma, semicolon or tab",
-            ));
+            );
         }
-    }
-    if names.first().is_some_and(|first| HEADINGS.split(',').any(|heading| heading == first.to_lowercase())) {
-        names.remove(0);
+        if let Some(sign) = name.chars().find(|&letter| NOT_IN_A_NAME.contains(letter)) {
+            return refuse(&format!("is not a name, as it has a {sign}"), "leave only the names in the list");
+        }
+        if !HEADINGS.split(',').any(|heading| heading == name.to_lowercase()) {
+            names.push(name);
+        } else if !names.is_empty() {
+            return refuse("is a heading, but is not the first", "delete it, and any title above it");
+        }
     }
     if names.is_empty() {
         return Err(
@@ -77,6 +89,9 @@ mod tests {
     fn what_is_not_one_name_a_line_is_refused() {
         let fault = |text| class_list(text).unwrap_err().message().to_owned();
         assert_eq!(fault("Ada\n\n\"Smith, Olivia\""), "line 3 has several names or columns");
+        assert_eq!(fault("Class 3B\n\nName\nAda"), "line 3 is a heading, but is not the first");
+        assert_eq!(fault("sep=,\nName\nAda"), "line 1 is not a name, as it has a =");
+        assert_eq!(fault("Ada\n**Bo**"), "line 2 is not a name, as it has a *");
         assert_eq!(fault("Name\n \n"), "the list has no names");
     }
 }

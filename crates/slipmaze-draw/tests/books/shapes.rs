@@ -4,7 +4,7 @@ use slipmaze::{
     Size,
     generate::{Mask, MazeOptions},
 };
-use slipmaze_draw::book::{Age, Answers, Book, Contents, Entry, Source};
+use slipmaze_draw::book::{Age, Answers, Book, Contents, Entry, IconPair, Source};
 
 use crate::support::{contents, generate, options, pages, warnings};
 
@@ -70,6 +70,14 @@ fn the_maze_of_a_name_in_two_lines_ends_in_the_second() {
         let height = puzzle.size().height();
         assert!(3 * puzzle.start().row < height && 3 * puzzle.goals()[0].row > 2 * height, "{puzzle:?}");
     }
+}
+
+#[test]
+fn icons_do_not_cut_a_long_name_in_pieces() {
+    let class = contents(|it| it.names = vec!["Christopher".into()]);
+    let sheet = options(0, |it| (it.length, it.worksheet, it.icons) = (None, true, IconPair::built_in()));
+    let size = generate(&class, &sheet).entries()[0].puzzle().size();
+    assert!(size.width() > 2 * size.height(), "{size}");
 }
 
 #[test]

@@ -20,8 +20,8 @@ use block::Block;
 const MAX_LETTERS: usize = 40;
 /// The most bytes in a text, as one letter can have any number of accents.
 const MAX_BYTES: usize = 16 * MAX_LETTERS;
-/// In points: two corridors of 4.5 mm. A word is cut in two only to make its strokes this wide.
-const PENCIL_STROKE: f64 = 25.5;
+/// In points: two corridors of 3.8 mm. A word is cut in two only to make its strokes this wide.
+const PENCIL_STROKE: f64 = 21.5;
 /// Letters are stretched to fill the height of the room, within these factors. Even the least makes the gaps of an
 /// `e` or an `s` wide enough to stay open in a fat letter.
 const LEAST_STRETCH: f64 = 1.25;
