@@ -97,11 +97,13 @@ impl Grid {
     }
 
     /// The number of cells in a row or ring; 0 beyond the last.
+    #[inline]
     pub fn row_len(self, row: usize) -> usize {
         if row < self.size.height() { self.row_start(row + 1) - self.row_start(row) } else { 0 }
     }
 
     /// Whether `cell` is one of its cells.
+    #[inline]
     pub fn contains(self, cell: Point) -> bool {
         cell.col < self.row_len(cell.row)
     }
@@ -113,6 +115,7 @@ impl Grid {
     }
 
     /// The place of `cell` among [`Grid::cells`], if it is one.
+    #[inline]
     pub fn index_of(self, cell: Point) -> Option<usize> {
         self.contains(cell).then(|| self.index(cell))
     }
@@ -165,7 +168,11 @@ impl Grid {
 
     #[inline]
     pub(crate) fn row_start(self, row: usize) -> usize {
-        self.shape.tiling().row_start(self.size, row) as usize
+        match self.shape {
+            // Named, so that the call is inlined: every look at a cell comes through here.
+            Shape::Square => square::Square.row_start(self.size, row) as usize,
+            shape => shape.tiling().row_start(self.size, row) as usize,
+        }
     }
 
     /// [`Grid::index_of`] for a cell known to be in the grid.

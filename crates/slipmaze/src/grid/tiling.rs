@@ -37,6 +37,7 @@ impl Outline {
 /// All that is special to one shape. Callers pass only cells of the grid, and sides that those have.
 pub(super) trait Tiling: Sync {
     /// The number of cells in the rows before `row`, for `row` up to the height.
+    #[inline]
     fn row_start(&self, size: Size, row: usize) -> u64 {
         row as u64 * size.width() as u64
     }

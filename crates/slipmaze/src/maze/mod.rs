@@ -84,6 +84,7 @@ impl Maze {
     }
 
     /// Whether a passage leaves `cell` by that side.
+    #[inline]
     pub fn has_passage(&self, cell: Point, side: usize) -> bool {
         side < 7 && SideSet::from_bits(self.byte(cell)).contains(Side::new(side))
     }
@@ -166,6 +167,7 @@ impl Maze {
             && !self.grid.neighbour(cell, side).is_some_and(|beyond| self.contains(beyond))
     }
 
+    #[inline]
     fn byte(&self, cell: Point) -> u8 {
         self.grid.index_of(cell).map_or(ABSENT, |index| self.cells[index])
     }
