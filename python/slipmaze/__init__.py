@@ -13,9 +13,9 @@ from importlib.util import find_spec
 from _slipmaze import native
 from _slipmaze.native import Error, GaveUpError
 
-from ._dataset import TILES, Dataset
+from ._dataset import Dataset
 from ._messages import SlipmazeWarning
-from ._puzzle import Puzzle
+from ._puzzle import TILES, Puzzle
 from ._reading import read, read_all
 from ._results import Analysis, Solution, Verdict
 from ._scores import Scores

@@ -102,4 +102,5 @@ def _value_text(keyword: str, flag: Flag, value: Any) -> str:
         return f"{value[0]}..{value[1]}"
     if flag.is_range and isinstance(value, range) and value.step == 1:
         return f"{value.start}..{value.stop - 1}"
-    raise TypeError(f"`{keyword}` cannot be {value!r:.60}")
+    forms = f"one of {', '.join(flag.choices)}" if flag.choices else flag.value_name
+    raise TypeError(f"`{keyword}` cannot be {value!r:.60}; it takes {forms}")

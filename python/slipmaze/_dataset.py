@@ -20,9 +20,6 @@ from ._progress import ProgressLine
 from ._puzzle import Puzzle, output_arguments
 from ._scores import Scores, score
 
-TILES: tuple[str, ...] = tuple(name for name, _ in native.tiles())
-"""The name of each number in `Dataset.tiles`. A later release may add to its end."""
-
 
 class Work(NamedTuple):
     """The keywords that also hold for a data set's arrays."""
@@ -220,6 +217,9 @@ class Dataset(Sequence[Puzzle]):
         self._batch = native.Batch([])
         if state["codes"]:
             self._batch = run("read", {}, ["-"], content=state["codes"], keeps_puzzles=True).puzzles
+
+    def __deepcopy__(self, _: object) -> Self:
+        return self._of(self._batch, self.seed, self._indices, self._work)
 
     def __repr__(self) -> str:
         return (

@@ -138,7 +138,7 @@ class BookKeywords(TypedDict, total=False):
     mask: File | None
     minimal: bool | None
     moves: Span | None
-    names: File | None
+    names: File | Sequence[str] | None
     no_bookmarks: bool | None
     no_traps: bool | None
     obstacles: Value | None

@@ -13,7 +13,7 @@ _LOG = logging.getLogger("slipmaze")
 # Text in backticks is spelled already, or is a command to type.
 _FLAG = re.compile(
     r"""`[^`]*` | (?<![\w-])-o\ '?(?P<file>[^\s',;]+)'?
-    | '?(?<![\w-])--(?P<name>[a-z][a-z-]*) (?:\[?[=\ ]<[^>]*>\]?)? (?:'|(?:\ (?P<next>\w[\w-]*))?)""",
+    | '?(?<![\w-])--(?P<name>[a-z][a-z-]*) (?:\[?[=\ ]\[?<[^>]*>\]?)? (?:'|(?:\ (?P<next>\w[\w-]*))?)""",
     re.VERBOSE,
 )
 

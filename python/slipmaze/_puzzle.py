@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Mapping, Sequence
+from numbers import Integral
 from typing import Any, Literal, Self, Unpack, overload
 
 from _slipmaze import native
@@ -11,6 +12,9 @@ from ._arguments import path_argument, place_text, place_texts
 from ._command import ONE_THREAD, run
 from ._keywords import AnalyzeKeywords, SolveKeywords, WriteKeywords
 from ._results import Analysis, Place, Solution, Verdict
+
+TILES: tuple[str, ...] = tuple(name for name, _ in native.tiles())
+"""The name of each number in `Dataset.tiles`. A later release may add to its end."""
 
 _BINARY_FORMATS = ("png", "pdf", "gif")
 
@@ -95,11 +99,12 @@ class Puzzle:
         return Solution._from_json(self._run("solve", keywords, "--json"))
 
     def check(self, answer: Answer, *, budget: int | None = None) -> Verdict:
-        """Replay letters such as `"RDL"`, actions (0 to 3 for U, D, L, R), places, or what a program printed."""
+        """Replay letters such as `"RDL"`, actions (0 to 3 for U, D, L, R), places, tokens or a program's output."""
         text = answer_text(answer)
         if text is None:
             raise TypeError(f"`answer` takes text, actions from 0 to 3 or places, and not {answer!r:.60}")
-        return Verdict._from_json(self._run("check", {"budget": budget}, "--json", f"--answer={text}"))
+        moves = native.path_in_tokens(text)
+        return Verdict._from_json(self._run("check", {"budget": budget}, "--json", f"--answer={moves}"))
 
     def analyze(self, **keywords: Unpack[AnalyzeKeywords]) -> Analysis:
         """Count the solutions, find traps and rate the difficulty."""
@@ -108,7 +113,7 @@ class Puzzle:
     def edit(
         self,
         *,
-        tiles: Mapping[Place, str] | None = None,
+        tiles: Mapping[Place, str | int] | None = None,
         walls: Mapping[tuple[Place, str], bool] | None = None,
         start: Place | None = None,
         goal: Place | Sequence[Place] | None = None,
@@ -121,11 +126,20 @@ class Puzzle:
     ) -> "Puzzle":
         """A copy with those changes.
 
-        `tiles={(2, 3): "wall"}` takes the names in `slipmaze.TILES`. `walls={((2, 3), "right"): False}` removes or
-        builds a maze's walls, or a board's fences. `goal`, `stones` and `crates` replace all that there are.
+        `tiles={(2, 3): "wall"}` takes the names in `slipmaze.TILES`, or their numbers.
+        `walls={((2, 3), "right"): False}` removes or builds a maze's walls, or a board's fences. `goal`, `stones` and
+        `crates` replace all that there are.
         """
+        if not isinstance(tiles, Mapping | None):
+            raise TypeError('`tiles` takes a dict such as {(2, 3): "wall"}')
+        if not isinstance(walls, Mapping | None) or not all(map(_is_side, walls or ())):
+            raise TypeError('`walls` takes a dict such as {((2, 3), "right"): False}')
+        if not isinstance(title, str | None):
+            raise TypeError(f"`title` takes text, and not {title!r:.60}")
         edits = {
-            "tiles": [(place_text("tiles", place), tile) for place, tile in (tiles or {}).items()],
+            "tiles": [
+                (place_text("tiles", place), _tile_name(tile)) for place, tile in (tiles or {}).items()
+            ],
             "walls": [
                 (place_text("walls", at), side, bool(has)) for (at, side), has in (walls or {}).items()
             ],
@@ -190,6 +204,18 @@ class Puzzle:
 
 def output_arguments(path: str | os.PathLike[str], format: str | None) -> list[str]:
     return [f"--output={path_argument(path)}", *([f"--format={format}"] if format else [])]
+
+
+def _is_side(key: object) -> bool:
+    return isinstance(key, tuple) and len(key) == 2 and isinstance(key[1], str)
+
+
+def _tile_name(tile: object) -> str:
+    if isinstance(tile, str):
+        return tile
+    if isinstance(tile, Integral) and not isinstance(tile, bool) and 0 <= int(tile) < len(TILES):
+        return TILES[int(tile)]
+    raise TypeError(f"`tiles` takes the names or the numbers of slipmaze.TILES, and not {tile!r:.60}")
 
 
 def _from_code(code: str, rules: Mapping[str, Any]) -> native.Puzzle:

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 from collections.abc import Mapping, Sequence
 from typing import Any, TypeAlias, Unpack
 
@@ -15,7 +16,7 @@ from ._arguments import path_argument
 from ._command import ONE_THREAD, run
 from ._dataset import Dataset, Work
 from ._keywords import ReadKeywords
-from ._messages import with_keywords
+from ._messages import tell, with_keywords
 from ._puzzle import Puzzle
 
 Source: TypeAlias = str | bytes | os.PathLike[str] | NDArray[Any] | Sequence[Sequence[Any]]
@@ -59,6 +60,8 @@ def _read(source: Source, keywords: Mapping[str, Any]) -> native.Results:
     elif isinstance(source, bytes | bytearray | memoryview):
         content, name = bytes(source), "the bytes"
     else:
+        if isinstance(keywords.get("wall"), bool | np.bool_):
+            keywords = {**keywords, "wall": int(keywords["wall"])}
         content, name = _array_text(source, keywords).encode(), "the array"
     return run("read", keywords, [ONE_THREAD, "-"], content=content, content_name=name, keeps_puzzles=True)
 
@@ -81,7 +84,20 @@ def _array_text(source: Any, keywords: Mapping[str, Any]) -> str:
         return json.dumps(grid.astype(np.str_).tolist(), ensure_ascii=False)
     if grid.dtype.kind not in "biuf" or not np.all(np.isfinite(grid) & (grid == np.floor(grid))):
         raise native.Error("an array must hold whole numbers, truth values or letters")
-    return json.dumps(grid.astype(np.int64).tolist())
+    grid = grid.astype(np.int64)
+    _warn_of_several_floors(grid, keywords)
+    return json.dumps(grid.tolist())
+
+
+def _warn_of_several_floors(grid: NDArray[np.int64], keywords: Mapping[str, Any]) -> None:
+    """With the walls and the ends given, every other number is floor. That would flatten the array `Dataset.tiles`."""
+    if any(keywords.get(name) is None for name in ("wall", "start", "goal")):
+        return
+    walls = re.findall(r"-?\d+", str(keywords["wall"]))
+    floors = [str(value) for value in np.unique(grid) if str(value) not in walls]
+    if len(floors) > 1:
+        doubt = f"{', '.join(floors[:5])} are all read as floor, and not as the numbers of slipmaze.TILES"
+        tell([], [f"{doubt}; set other tiles with edit(), or make them one number"])
 
 
 def _maze_json(connections: NDArray[Any], keywords: Mapping[str, Any]) -> str:

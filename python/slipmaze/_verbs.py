@@ -50,7 +50,7 @@ def dataset(kind: str = "maze", *, count: int, **keywords: Unpack[GenerateKeywor
 
 def book(
     path: str | os.PathLike[str],
-    puzzles: Iterable[Puzzle] | os.PathLike[str] | None = None,
+    puzzles: Puzzle | Iterable[Puzzle] | os.PathLike[str] | None = None,
     **keywords: Unpack[BookKeywords],
 ) -> None:
     """Write a puzzle book or worksheets as a PDF, with answers. It has new puzzles, unless you give `puzzles`.
@@ -58,16 +58,23 @@ def book(
     The keywords are the flags of `slipmaze book`:
 
         book("book.pdf", count=50, kind=["maze", "ice"], title="Slippery")
+        book("class.pdf", names=["Olivia", "José"])  # or the name of a file
     """
     flags, excluded = _split_exclude(keywords)
     more, content = [f"--output={path_argument(path)}"], b""
     if puzzles is not None and excluded:
         raise native.Error("`exclude` is for new puzzles, and cannot be used with `puzzles`")
+    if isinstance(puzzles, str | os.PathLike) and _npz.is_npz(puzzles):
+        puzzles = read_all(Path(puzzles))
+    content_name = "`puzzles`"
     if isinstance(puzzles, str | os.PathLike):
         more += ["--", path_argument(puzzles)]
     elif puzzles is not None:
-        more, content = [*more, "-"], Dataset(puzzles)._codes()
-    run("book", flags, more, content=content, content_name="`puzzles`", excluded=excluded)
+        more, content = [*more, "-"], Dataset([puzzles] if isinstance(puzzles, Puzzle) else puzzles)._codes()
+    elif isinstance(flags.get("names"), list | tuple):
+        content, content_name = "\n".join(map(str, flags["names"])).encode(errors="replace"), "`names`"
+        flags["names"] = "-"
+    run("book", flags, more, content=content, content_name=content_name, excluded=excluded)
 
 
 def _generate(kind: str, keywords: Mapping[str, Any]) -> Dataset:
@@ -84,6 +91,12 @@ def _split_exclude(keywords: Mapping[str, Any]) -> tuple[dict[str, Any], list[na
     given = keywords.get("exclude")
     if given is None:
         return dict(keywords), []
+    files, sets = files_and_sets(given)
+    return {**keywords, "exclude": files}, [data._batch for data in sets]
+
+
+def files_and_sets(given: Any) -> tuple[list[Path], list[Dataset]]:
+    """What `exclude` names: the files that the command reads, and all other puzzles."""
     is_one = isinstance(given, str | Dataset) or not isinstance(given, Iterable)
     files, puzzles, sets = [], [], []
     for item in [given] if is_one else given:
@@ -97,4 +110,4 @@ def _split_exclude(keywords: Mapping[str, Any]) -> tuple[dict[str, Any], list[na
             sets.append(read_all(Path(item)))
         else:
             files.append(Path(item))
-    return {**keywords, "exclude": files}, [data._batch for data in (*sets, Dataset(puzzles)) if data]
+    return files, [data for data in (*sets, Dataset(puzzles)) if data]

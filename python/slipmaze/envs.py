@@ -12,7 +12,8 @@ from _slipmaze import native
 
 from ._answers import ACTIONS
 from ._puzzle import Puzzle
-from ._verbs import dataset
+from ._reading import read_all
+from ._verbs import dataset, files_and_sets
 
 __all__ = ["PuzzleEnv"]
 
@@ -27,7 +28,11 @@ _DEFAULTS: dict[str, dict[str, Any]] = {
 _MOST_STEPS = {"maze": 500, "ice": 100, "curling": 100}
 
 # A default gives way to these keywords, which would decide the same thing.
-_RIVALS = {"size": ("from_",), "moves": ("difficulty", "random", "from_", "limit"), "ends": ()}
+_RIVALS = {
+    "size": ("from_",),
+    "moves": ("size", "difficulty", "random", "from_", "limit"),
+    "ends": ("start", "goal"),
+}
 
 _SEEDS = 2**53
 _PLANES, _PIECES_PLANE = 4, 2
@@ -44,10 +49,10 @@ class PuzzleEnv(gymnasium.Env[Observation, np.int64]):
     - The actions 0 to 3 are up, down, left and right. An illegal one changes nothing.
     - An observation is `(4, h, w)`: the `tiles`, `walls` and `pieces` of a `Dataset`, and 1 on each goal.
     - A win has the reward 1, and any other step 0. A win, a loss, or having no legal move ends the episode.
-    - `info["distance"]` is the fewest moves that still win, -1 if none do, or `None` if the solver gave up.
+    - `info["distance"]` is the fewest moves that still win, -1 if none do, or -2 if the solver gave up.
       `info` also has `action_mask`, `is_success`, and `moves_left` where there is a limit.
 
-    `reset(options={"puzzle": puzzle})` plays that puzzle.
+    `reset(options={"puzzle": puzzle})` plays that puzzle. An environment can be copied or pickled in mid-episode.
     """
 
     metadata = {"render_modes": ["ansi"], "render_fps": 4}  # noqa: RUF012
@@ -58,23 +63,21 @@ class PuzzleEnv(gymnasium.Env[Observation, np.int64]):
     def __init__(
         self,
         kind: str = "maze",
-        puzzles: Sequence[Puzzle] | None = None,
+        puzzles: Puzzle | Sequence[Puzzle] | None = None,
         render_mode: str | None = None,
         **keywords: Any,
     ) -> None:
         if puzzles is not None and keywords:
             raise TypeError(f"`{next(iter(keywords))}` is for new puzzles, and cannot be used with `puzzles`")
+        if isinstance(puzzles, Puzzle):
+            puzzles = [puzzles]
         if puzzles is not None and len(puzzles) == 0:
             raise native.Error("`puzzles` is empty")
         if seeding := {"seed", "first", "count"} & keywords.keys():
             raise TypeError(f"an environment takes no `{seeding.pop()}`; use reset(seed=...) or `puzzles`")
-        defaults = _DEFAULTS.get(kind, {}).items()
-        self._keywords = {
-            key: it for key, it in defaults if keywords.keys().isdisjoint(_RIVALS[key])
-        } | keywords
+        self._keywords = _for_every_episode(kind, keywords)
         self._kind, self._puzzles, self.render_mode = kind, puzzles, render_mode
-        self.puzzle = self._choose(0)
-        self._game = native.Game(self.puzzle._native)
+        self._begin(self._choose(0))
         self._shape = (_PLANES, self.puzzle.height, self.puzzle.width)
         self.observation_space = spaces.Box(0, _HIGHEST_VALUE, self._shape, np.uint8)
         self.action_space = spaces.Discrete(len(ACTIONS))
@@ -84,15 +87,17 @@ class PuzzleEnv(gymnasium.Env[Observation, np.int64]):
     ) -> tuple[Observation, dict[str, Any]]:
         super().reset(seed=seed)
         puzzle = (options or {}).get("puzzle") or self._choose(int(self.np_random.integers(_SEEDS)))
+        if not isinstance(puzzle, Puzzle):
+            raise TypeError(f"the option `puzzle` takes a puzzle, and not {puzzle!r:.60}")
         if (puzzle.height, puzzle.width) != self._shape[1:]:
             raise native.Error(f"{puzzle!r} differs in size from {self.puzzle!r}; give all one `size`")
-        self.puzzle, self._game = puzzle, native.Game(puzzle._native)
+        self._begin(puzzle)
         return self._observation(), self._info()
 
     def step(self, action: np.int64 | int) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
         if action not in range(len(ACTIONS)):
             raise native.Error(f"`action` must be 0, 1, 2 or 3, and not {action!r}")
-        has_won_now = self._game.go(int(action)) and self._game.is_won()
+        has_won_now = self._go(int(action)) and self._game.is_won()
         return self._observation(), float(has_won_now), self._game.is_over(), False, self._info()
 
     def render(self) -> Any:
@@ -108,6 +113,25 @@ class PuzzleEnv(gymnasium.Env[Observation, np.int64]):
             lines.append("".join(_letter(*cell) + ("|" if cell[1] & _RIGHT_WALL else " ") for cell in row))
             lines.append("".join("- " if cell[1] & _DOWN_WALL else "  " for cell in row))
         return "\n".join(line.rstrip() for line in lines if line.strip())
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {name: value for name, value in vars(self).items() if name != "_game"}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state)
+        self._begin(self.puzzle)
+        for action in state["_actions"]:
+            self._go(action)
+
+    def _begin(self, puzzle: Puzzle) -> None:
+        self.puzzle, self._game = puzzle, native.Game(puzzle._native)
+        self._actions: list[int] = []
+
+    def _go(self, action: int) -> bool:
+        is_legal = self._game.go(action)
+        if is_legal:
+            self._actions.append(action)
+        return is_legal
 
     def _choose(self, seed: int) -> Puzzle:
         if self._puzzles is not None:
@@ -125,6 +149,18 @@ class PuzzleEnv(gymnasium.Env[Observation, np.int64]):
         }
         moves_left = self._game.moves_left()
         return info if moves_left is None else info | {"moves_left": moves_left}
+
+
+def _for_every_episode(kind: str, given: dict[str, Any]) -> dict[str, Any]:
+    """The keywords with their defaults, and with what `exclude` names read once and for all."""
+    defaults = _DEFAULTS.get(kind, {}).items()
+    keywords = {key: it for key, it in defaults if given.keys().isdisjoint(_RIVALS[key])} | given
+    if given.get("algorithm") == "scatter" and "ends" not in given:
+        keywords.pop("ends", None)
+    if given.get("exclude") is not None:
+        files, sets = files_and_sets(given["exclude"])
+        keywords["exclude"] = [*sets, *map(read_all, files)]
+    return keywords
 
 
 def _letter(tile: int, _walls: int, piece: int, is_goal: int) -> str:

@@ -34,6 +34,20 @@ def test_no_puzzle_repeats_or_is_excluded():
         assert len(set(copies(train)) | set(copies(test))) == 600
 
 
+def test_mazes_that_differ_only_in_their_doors_are_repeats():
+    def pictures(data):
+        return {
+            min(np.rot90(side, turns).tobytes() for side in (picture, picture[::-1]) for turns in range(4))
+            for picture in data.pixels(solve=False)
+        }
+
+    test = dataset("maze", size=3, ends="random", count=300, seed=1)
+    ends = zip(test.connection_list, test.start, test.goal, strict=True)
+    doorless = [slipmaze.read(connections, start=start, goal=goal) for connections, start, goal in ends]
+    train = dataset("maze", size=3, ends="random", count=300, seed=1, exclude=doorless)
+    assert len(pictures(test) | pictures(train)) == 600
+
+
 def test_threads_change_nothing():
     one, many = (dataset("ice", **SMALL, count=300, seed=1, threads=threads) for threads in (1, 5))
     assert (list(one), one.next_index) == (list(many), many.next_index)

@@ -1,5 +1,8 @@
 """The Gymnasium environments."""
 
+import copy
+import pickle
+
 import gymnasium
 import numpy as np
 import pytest
@@ -69,3 +72,34 @@ def test_environments_run_in_other_processes():
 def test_what_four_actions_cannot_play_is_refused(name, keywords):
     with pytest.raises(slipmaze.Error, match="four actions"):
         gymnasium.make(name, **keywords)
+
+
+def test_a_copy_goes_on_from_the_same_position():
+    env = gymnasium.make("slipmaze/Curling-v0")
+    env.reset(seed=1)
+    first, *others = ("UDLR".index(letter) for letter in env.unwrapped.puzzle.solve().directions)
+    env.step(first)
+    for twin in (copy.deepcopy(env), pickle.loads(pickle.dumps(env)), env):
+        assert [twin.step(action)[4]["distance"] for action in others] == list(range(len(others)))[::-1]
+
+
+def test_every_episode_leaves_out_what_is_excluded():
+    seen = slipmaze.dataset("maze", size=3, ends="random", count=300, seed=1)
+    env = gymnasium.make("slipmaze/Maze-v0", size=3, exclude=(puzzle for puzzle in seen))
+    for seed in range(30):
+        env.reset(seed=seed)
+        assert env.unwrapped.puzzle.canonical_id not in seen.canonical_id
+
+
+@pytest.mark.parametrize(
+    ("name", "keywords"),
+    [
+        (NAMES[0], {"algorithm": "scatter"}),
+        (NAMES[0], {"start": (0, 0), "goal": (3, 3)}),
+        (NAMES[1], {"size": 4}),
+        (NAMES[2], {"size": 4}),
+    ],
+)
+def test_a_default_gives_way_to_a_keyword(name, keywords):
+    env = gymnasium.make(name, **keywords)
+    assert all(env.reset(seed=seed)[1]["distance"] > 0 for seed in range(10))

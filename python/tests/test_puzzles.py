@@ -139,3 +139,25 @@ def test_a_puzzle_is_pickled_whole_and_shows_itself(kind, keywords):
         assert "<b>" not in puzzle._repr_svg_()
         assert puzzle.id in repr(puzzle)
         assert str(puzzle)
+
+
+def test_check_takes_the_tokens_that_score_takes():
+    data = slipmaze.dataset(size=4, count=1, seed=1)
+    assert data[0].check(data.tokens()[0]).shortest
+
+
+def test_the_numbers_of_tiles_are_for_edit_and_not_for_read():
+    with pytest.warns(slipmaze.SlipmazeWarning, match="1, 4 are all read as floor"):
+        rink = slipmaze.read([[1, 1, 4, 1, 1], [2] * 5], rules="ice", wall=2, start=(0, 0), goal=(0, 4))
+    assert rink.edit(tiles={(0, 2): np.uint8(4)}).solve().status == "unsolvable"
+    assert slipmaze.read([[False, True], [False, False]], wall=True, start=(0, 0), goal=(1, 1)).check("DR")
+
+
+def test_a_book_takes_names_one_puzzle_or_a_saved_data_set():
+    slipmaze.book("a.pdf", names=["Zoë", "Al"], seed=1, save="class.maze")
+    assert [puzzle.title for puzzle in slipmaze.read_all(Path("class.maze"))] == ["Zoë", "Al"]
+    data = slipmaze.dataset(size=4, count=1, seed=1)
+    data.save("set.npz")
+    for puzzles in (data[0], Path("set.npz")):
+        slipmaze.book("a.pdf", puzzles, worksheet=True, save="one.maze")
+        assert slipmaze.read(Path("one.maze")) == data[0]

@@ -53,6 +53,8 @@ def type_of(flag: Flag) -> str:
     one = type_of_one(flag)
     if flag.name == "exclude":
         return "Excluded"
+    if flag.name == "names":
+        return "File | Sequence[str]"
     if "=" in (flag.value_name or ""):
         return "str | Sequence[str] | Mapping[str, str]"
     return f"{one} | Sequence[{one}]" if flag.is_repeatable else one

@@ -61,9 +61,8 @@ pub fn run(
 ) -> PyResult<Results> {
     let (py, mut host) = (show.py(), Host::new(with_keywords));
     (host.input, host.input_name, host.keeps_puzzles) = (input.into(), input_name, keeps_puzzles);
-    let excluded: Vec<&[_]> = excluded.iter().map(|batch| batch.puzzles()).collect();
-    host.excluded =
-        py.detach(|| excluded.into_iter().flatten().map(|puzzle| puzzle.canonical_id()).collect());
+    let excluded: Vec<&Batch> = excluded.iter().map(|batch| &**batch).collect();
+    host.excluded = py.detach(|| excluded.into_iter().flat_map(Batch::repeat_keys).copied().collect());
     let host = Arc::new(host);
     // This takes a lock. It does so under the interpreter's, so that no other thread forks meanwhile.
     let request = Request::new(host.clone(), arguments).map_err(Error::new_err)?;

@@ -58,13 +58,13 @@ impl Game {
         ACTIONS.map(|direction| ways.iter().any(|turn| turn.direction == Some(direction)))
     }
 
-    /// The fewest moves that win from here: -1 if none do, and `None` if the budget ran out.
-    fn distance(&self, py: Python<'_>) -> PyResult<Option<i64>> {
+    /// The fewest moves that win from here: -1 if none do, and -2 if the budget ran out.
+    fn distance(&self, py: Python<'_>) -> PyResult<i64> {
         Ok(match py.detach(|| self.0.hint(&mut Budget::default())).or_raise()? {
-            Hint::Won => Some(0),
-            Hint::Move { to_go, .. } => Some(to_go as i64),
-            Hint::Undo { .. } | Hint::Unsolvable => Some(-1),
-            Hint::Unknown => None,
+            Hint::Won => 0,
+            Hint::Move { to_go, .. } => to_go as i64,
+            Hint::Undo { .. } | Hint::Unsolvable => -1,
+            Hint::Unknown => -2,
         })
     }
 

@@ -40,6 +40,11 @@ mod native {
     }
 
     #[pyfunction]
+    fn path_in_tokens(text: &str) -> &str {
+        crate::maze_dataset::path_in(text)
+    }
+
+    #[pyfunction]
     fn seed_from_text(text: &str) -> u64 {
         Seed::from_text(text).value()
     }

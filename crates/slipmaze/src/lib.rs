@@ -69,7 +69,7 @@ pub use board::{
     Trace,
 };
 pub use budget::{Budget, Progress};
-pub use canonical::CanonicalId;
+pub use canonical::{CanonicalId, RepeatKey};
 pub use difficulty::{Difficulty, Level};
 pub use error::{Error, ErrorKind, Place, Result};
 pub use grid::{Grid, Outline, Shape, Spot};

@@ -15,7 +15,7 @@ use std::{
 };
 
 pub use request::{Flag, Request, flags};
-use slipmaze::{CanonicalId, Error, ErrorKind, Message, Puzzle, generate::Seed};
+use slipmaze::{Error, ErrorKind, Message, Puzzle, RepeatKey, generate::Seed};
 
 thread_local! {
     static CURRENT: RefCell<Option<Arc<Host>>> = const { RefCell::new(None) };
@@ -29,7 +29,7 @@ pub struct Host {
     /// What messages call the standard input.
     pub input_name: String,
     /// Puzzles to leave out, besides those of `--exclude`.
-    pub excluded: Vec<CanonicalId>,
+    pub excluded: Vec<RepeatKey>,
     /// Whether to keep puzzles as they are, and not to write them.
     pub keeps_puzzles: bool,
     spell: fn(&Message) -> String,

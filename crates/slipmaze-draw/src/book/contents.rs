@@ -3,7 +3,7 @@
 use std::{collections::BTreeSet, ops::RangeInclusive};
 
 use slipmaze::{
-    CanonicalId, Size,
+    RepeatKey, Size,
     generate::{MazeOptions, SlidingOptions},
 };
 
@@ -37,7 +37,7 @@ pub struct Contents {
     /// Whether a turned or mirrored copy counts as a repeat too. An exact copy always does.
     pub distinct: bool,
     /// Puzzles that count as repeats from the start.
-    pub excluded: BTreeSet<CanonicalId>,
+    pub excluded: BTreeSet<RepeatKey>,
     /// Shapes for the outer walls, which the mazes take in turn.
     pub outlines: Outlines,
     /// A word whose letters every maze runs through, in place of the outlines.

@@ -138,11 +138,11 @@ impl Plan {
         entries: &mut [Entry],
         mut budget: impl FnMut() -> Budget<'a>,
     ) -> Result<()> {
-        let (contents, mut seen) = (&self.chooser.contents, BTreeSet::new());
+        let (contents, mut keys, mut ids) = (&self.chooser.contents, BTreeSet::new(), BTreeSet::new());
         let mut is_new = |puzzle: &Puzzle| {
-            let canonical_id = puzzle.canonical_id();
-            !contents.excluded.contains(&canonical_id)
-                && seen.insert(if contents.distinct { canonical_id.to_string() } else { puzzle.id() })
+            let key = puzzle.repeat_key();
+            !contents.excluded.contains(&key)
+                && if contents.distinct { keys.insert(key) } else { ids.insert(puzzle.id()) }
         };
         for (index, entry) in entries.iter_mut().enumerate() {
             let mut attempts = 1..=ATTEMPTS;

@@ -6,7 +6,7 @@ use std::sync::{Arc, OnceLock};
 
 use pyo3::{prelude::*, types::PyByteArray};
 use slipmaze::{
-    ErrorKind, Message, Result, Route,
+    ErrorKind, Message, RepeatKey, Result, Route,
     format::Format,
     solve::{Method, Outcome, solve},
 };
@@ -36,6 +36,8 @@ struct Puzzles {
     all: Vec<Arc<slipmaze::Puzzle>>,
     /// Each is solved when that is first needed.
     outcomes: Vec<OnceLock<Outcome>>,
+    /// An environment excludes the same puzzles in every episode.
+    repeat_keys: OnceLock<Vec<RepeatKey>>,
 }
 
 fn out_of_budget() -> slipmaze::Error {
@@ -59,11 +61,15 @@ impl Puzzles {
 impl Batch {
     pub fn of(all: Vec<Arc<slipmaze::Puzzle>>) -> Self {
         let outcomes = all.iter().map(|_| OnceLock::new()).collect();
-        Self(Arc::new(Puzzles { all, outcomes }))
+        Self(Arc::new(Puzzles { all, outcomes, repeat_keys: OnceLock::new() }))
     }
 
     pub fn puzzles(&self) -> &[Arc<slipmaze::Puzzle>] {
         &self.0.all
+    }
+
+    pub fn repeat_keys(&self) -> &[RepeatKey] {
+        self.0.repeat_keys.get_or_init(|| self.0.all.iter().map(|puzzle| puzzle.repeat_key()).collect())
     }
 
     /// [`Workers::fill`], while Python waits.

@@ -6,7 +6,7 @@ use super::{
     report::Report,
     require::{Finding, Requirement},
 };
-use crate::{CanonicalId, Puzzle, Result};
+use crate::{Puzzle, RepeatKey, Result};
 
 /// In a ramp, a score may lie below the highest so far by this share of it, or by [`ALLOWED_DROP`] if that is more.
 /// Neighbours in a generated ramp share a band of scores, in which they come in any order.
@@ -34,8 +34,8 @@ const ROUNDING: f64 = 1e-9;
 #[derive(Clone, Debug)]
 pub struct PackCheck {
     requirements: Vec<Requirement>,
-    /// The name of the first level with each id.
-    names: HashMap<CanonicalId, String>,
+    /// The name of the first level with each key.
+    names: HashMap<RepeatKey, String>,
     levels: u64,
     has_only_one_move_levels: bool,
     first: Option<RatedLevel>,
@@ -85,12 +85,12 @@ impl PackCheck {
     }
 
     fn find_repeat(&mut self, name: &str, level: &Puzzle) -> Result<Option<String>> {
-        let id = level.canonical_id();
-        if let Some(first) = self.names.get(&id) {
+        let key = level.repeat_key();
+        if let Some(first) = self.names.get(&key) {
             return Ok(Some(format!("it is a copy, perhaps turned or mirrored, of {first}")));
         }
         self.names.try_reserve(1)?;
-        self.names.insert(id, name.to_owned());
+        self.names.insert(key, name.to_owned());
         Ok(None)
     }
 

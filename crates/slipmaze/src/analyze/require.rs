@@ -42,7 +42,7 @@ pub enum Requirement {
     Moves(RangeInclusive<usize>),
     /// Its grade lies in that range.
     Difficulty(RangeInclusive<Level>),
-    /// No earlier level of its pack has the same [canonical id](crate::Puzzle::canonical_id).
+    /// No earlier level of its pack has the same [repeat key](crate::Puzzle::repeat_key).
     Distinct,
     /// Its score lies below the highest before it by at most a tenth of that, or 1 point if that is more. The last of
     /// several levels also scores higher than the first, unless all take one move.

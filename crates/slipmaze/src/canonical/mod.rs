@@ -15,7 +15,9 @@ use std::fmt;
 
 use xxhash_rust::xxh3::xxh3_64;
 
-use crate::{Board, Edge, Fence, Maze, Point, Puzzle, Shape, Size, Tile, maze::ABSENT, random::scramble};
+use crate::{
+    Board, Door, Edge, Fence, Maze, Point, Puzzle, Shape, Size, Tile, maze::ABSENT, random::scramble,
+};
 use circle::CircleSymmetry;
 use sixfold::SixfoldSymmetry;
 use square::SquareSymmetry;
@@ -38,6 +40,10 @@ impl serde::Serialize for CanonicalId {
     }
 }
 
+/// What tells that one puzzle repeats another: see [`Puzzle::repeat_key`]. It is not meant to be stored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct RepeatKey(CanonicalId);
+
 impl Puzzle {
     /// Like [`Puzzle::id`], but the same for a puzzle and its turned or mirrored copies, whichever digits their
     /// portals have. It is a hash of 64 bits, and the same in every release.
@@ -54,6 +60,15 @@ impl Puzzle {
     /// # Ok::<(), slipmaze::Error>(())
     /// ```
     pub fn canonical_id(&self) -> CanonicalId {
+        self.canonical_id_with(self.as_maze().map_or(&[], Maze::doors))
+    }
+
+    /// Like [`Puzzle::canonical_id`], but a maze's doors do not count either, as they change no move.
+    pub fn repeat_key(&self) -> RepeatKey {
+        RepeatKey(self.canonical_id_with(&[]))
+    }
+
+    fn canonical_id_with(&self, doors: &[Door]) -> CanonicalId {
         let maze = match self {
             Self::Board(board) => {
                 return least(self, SquareSymmetry::all(self.size()), |copy| board_features(board, copy));
@@ -62,10 +77,12 @@ impl Puzzle {
         };
         let grid = maze.grid();
         match grid.shape() {
-            Shape::Square => least(self, SquareSymmetry::all(grid.size()), |copy| maze_features(maze, copy)),
-            Shape::Circle => least(self, CircleSymmetry::all(grid), |copy| maze_features(maze, copy)),
+            Shape::Square => {
+                least(self, SquareSymmetry::all(grid.size()), |copy| maze_features(maze, doors, copy))
+            }
+            Shape::Circle => least(self, CircleSymmetry::all(grid), |copy| maze_features(maze, doors, copy)),
             Shape::Hex | Shape::Triangle => {
-                least(self, SixfoldSymmetry::all(grid).into_iter(), |copy| maze_features(maze, copy))
+                least(self, SixfoldSymmetry::all(grid).into_iter(), |copy| maze_features(maze, doors, copy))
             }
         }
     }
@@ -154,7 +171,7 @@ fn least<S: Symmetry>(
     CanonicalId(scramble(least.expect("leaving a puzzle as it is counts as a symmetry")))
 }
 
-fn maze_features(maze: &Maze, copy: impl Symmetry) -> FeatureSum {
+fn maze_features(maze: &Maze, doors: &[Door], copy: impl Symmetry) -> FeatureSum {
     let (grid, mut sum) = (maze.grid(), FeatureSum::default());
     sum.add_name(Feature::Shape, grid.shape().name());
     for row in 0..grid.size().height() {
@@ -166,7 +183,7 @@ fn maze_features(maze: &Maze, copy: impl Symmetry) -> FeatureSum {
             }
         }
     }
-    for door in maze.doors() {
+    for door in doors {
         sum.add(Feature::Door, copy.place(door.cell), copy.side(door.cell, door.side));
     }
     sum

@@ -2,7 +2,7 @@
 
 use std::{collections::HashMap, ops::Range};
 
-use crate::{CanonicalId, Error, ErrorKind, Message, Result, random::scramble, seed::Seed};
+use crate::{Error, ErrorKind, Message, RepeatKey, Result, random::scramble, seed::Seed};
 
 /// Meeting all of N equally likely puzzles takes about N × ln N draws, and ln N is below this for any N that fits in
 /// memory.
@@ -43,7 +43,7 @@ pub enum Offer {
 /// while let Some(indices) = filter.next_indices() {
 ///     for index in indices {
 ///         let maze = generate::maze(3, 3, Seed::new(7, index)?)?;
-///         if filter.offer(maze.canonical_id())? == Offer::Keep {
+///         if filter.offer(maze.repeat_key())? == Offer::Keep {
 ///             set.push(maze);
 ///         }
 ///     }
@@ -58,7 +58,7 @@ pub struct RepeatFilter {
     role: IndexRole,
     is_distinct: bool,
     /// The puzzles to skip, each with the number of the last search that drew it, or 0.
-    taken: HashMap<CanonicalId, u64>,
+    taken: HashMap<RepeatKey, u64>,
     next_index: u64,
     kept: u64,
     skipped: u64,
@@ -98,9 +98,9 @@ impl RepeatFilter {
     ///
     /// # Errors
     /// If memory runs out.
-    pub fn exclude(&mut self, id: CanonicalId) -> Result<()> {
-        self.taken.try_reserve(1).map_err(|_| too_many_ids())?;
-        self.taken.entry(id).or_insert(0);
+    pub fn exclude(&mut self, key: RepeatKey) -> Result<()> {
+        self.taken.try_reserve(1).map_err(|_| too_many_keys())?;
+        self.taken.entry(key).or_insert(0);
         Ok(())
     }
 
@@ -112,8 +112,8 @@ impl RepeatFilter {
 
     /// Whether that puzzle is already sure not to be kept, so that no more work need be spent on it. It must still be
     /// offered in its turn.
-    pub fn rejects(&self, id: CanonicalId) -> bool {
-        self.taken.contains_key(&id)
+    pub fn rejects(&self, key: RepeatKey) -> bool {
+        self.taken.contains_key(&key)
     }
 
     /// Decides on the puzzle of the [next index](RepeatFilter::next_index), or on the one that was to be redrawn.
@@ -121,9 +121,9 @@ impl RepeatFilter {
     /// # Errors
     /// [`ErrorKind::GaveUp`] once it has skipped 500 puzzles and 20 more for each different one that was drawn. That
     /// makes it likely that few others exist, and does not prove it. Also if memory runs out.
-    pub fn offer(&mut self, id: CanonicalId) -> Result<Offer> {
-        let Some(last_search) = self.taken.get_mut(&id) else {
-            self.keep(id)?;
+    pub fn offer(&mut self, key: RepeatKey) -> Result<Offer> {
+        let Some(last_search) = self.taken.get_mut(&key) else {
+            self.keep(key)?;
             return Ok(Offer::Keep);
         };
         let search = &mut self.search;
@@ -151,10 +151,10 @@ impl RepeatFilter {
         self.skipped
     }
 
-    fn keep(&mut self, id: CanonicalId) -> Result<()> {
+    fn keep(&mut self, key: RepeatKey) -> Result<()> {
         if self.is_distinct {
-            self.taken.try_reserve(1).map_err(|_| too_many_ids())?;
-            self.taken.insert(id, self.search.number);
+            self.taken.try_reserve(1).map_err(|_| too_many_keys())?;
+            self.taken.insert(key, self.search.number);
         }
         if self.is_distinct && self.role == IndexRole::Draw {
             self.search.different += 1;
@@ -186,7 +186,7 @@ impl RepeatFilter {
     }
 }
 
-fn too_many_ids() -> Error {
+fn too_many_keys() -> Error {
     Error::new(ErrorKind::TooLarge, "there is not enough memory to remember so many puzzles")
         .with_help("make or exclude fewer, or give the program more memory")
 }

@@ -92,7 +92,11 @@ fn mazes_share_an_id_exactly_if_they_are_copies() {
                 let class = copies.iter().map(Puzzle::id).min().unwrap();
                 let maze = Puzzle::from(maze);
                 let (id, moves) = (maze.canonical_id(), maze.solve().unwrap().moves());
+                let mut doorless = maze.as_maze().unwrap().clone();
+                doorless.close_doors();
+                let key = Puzzle::from(doorless).repeat_key();
                 for copy in copies {
+                    assert_eq!(copy.repeat_key(), key, "{maze:?}");
                     assert_eq!((copy.canonical_id(), copy.solve().unwrap().moves()), (id, moves), "{maze:?}");
                 }
                 assert_eq!(*by_id.entry(id).or_insert_with(|| class.clone()), class, "{maze:?}");

@@ -150,8 +150,8 @@ impl BookCommand {
             self.puzzles.input.encoding.warn_if_given();
         }
         contents.distinct = self.repeats.distinct;
-        self.repeats.read_excluded(global.threads(), |id| {
-            contents.excluded.insert(id);
+        self.repeats.read_excluded(global.threads(), |key| {
+            contents.excluded.insert(key);
             Ok(())
         })?;
         contents.seed = self.seed.or_random();

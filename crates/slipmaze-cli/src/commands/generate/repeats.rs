@@ -7,7 +7,7 @@ use std::{
 
 use clap::Args;
 use slipmaze::{
-    CanonicalId, Puzzle,
+    Puzzle, RepeatKey,
     generate::{IndexRole, Offer, RepeatFilter, Seed},
 };
 
@@ -37,17 +37,17 @@ impl RepeatFlags {
             || host::with(|host| !host.excluded.is_empty()) == Some(true)
     }
 
-    /// Calls `take` with the id of each excluded puzzle.
+    /// Calls `take` with the key of each excluded puzzle.
     pub fn read_excluded(
         &self,
         threads: usize,
-        mut take: impl FnMut(CanonicalId) -> slipmaze::Result<()> + Send,
+        mut take: impl FnMut(RepeatKey) -> slipmaze::Result<()> + Send,
     ) -> Result<()> {
         host::with(|host| host.excluded.iter().copied().try_for_each(&mut take)).transpose()?;
-        let work = |input: Result<Input>| input.map(|input| (input.puzzle().canonical_id(), input.file));
+        let work = |input: Result<Input>| input.map(|input| (input.puzzle().repeat_key(), input.file));
         ordered::run(threads, InputFlags::default().read_all(&self.exclude), work, |read| {
-            let (id, file) = read?;
-            take(id).in_file(file)
+            let (key, file) = read?;
+            take(key).in_file(file)
         })
     }
 
@@ -55,7 +55,7 @@ impl RepeatFlags {
     pub fn open(&self, first: Seed, count: u64, role: IndexRole, threads: usize) -> Result<FilteredSet> {
         let new = if self.distinct { RepeatFilter::distinct } else { RepeatFilter::new };
         let mut filter = new(first, count, role);
-        self.read_excluded(threads, |id| filter.exclude(id))?;
+        self.read_excluded(threads, |key| filter.exclude(key))?;
         Ok(FilteredSet { filter: Mutex::new(filter), seed: first.value(), role, threads })
     }
 }
@@ -83,13 +83,13 @@ impl FilteredSet {
         // A failure to prepare counts only if the puzzle is kept: whether a repeat is prepared depends on the threads.
         let draw = |seed: Seed| -> Result<_> {
             let made = make(seed)?;
-            let id = made.0.canonical_id();
-            let is_rejected = self.filter().rejects(id);
-            Ok((id, (!is_rejected).then(|| prepare(seed, made))))
+            let key = made.0.repeat_key();
+            let is_rejected = self.filter().rejects(key);
+            Ok((key, (!is_rejected).then(|| prepare(seed, made))))
         };
-        let mut decide = |mut drawn: Result<(CanonicalId, Option<Result<Prepared>>)>| loop {
-            let (id, prepared) = drawn?;
-            let offer = self.filter().offer(id)?;
+        let mut decide = |mut drawn: Result<(RepeatKey, Option<Result<Prepared>>)>| loop {
+            let (key, prepared) = drawn?;
+            let offer = self.filter().offer(key)?;
             match offer {
                 Offer::Keep => return emit(prepared.expect("a rejected puzzle is never kept")?),
                 Offer::Skip => return Ok(()),
