@@ -1,4 +1,5 @@
 import { callWith, checked } from "./engine.js";
+import { invalid } from "./error.js";
 import type { GenerateOptions, MazeOptions, Name, SlidingOptions } from "./options.js";
 import { Puzzle } from "./puzzle.js";
 import { bytesOf, textOf } from "./values.js";
@@ -27,7 +28,14 @@ export function generate<Kind extends Name<"maze" | "ice" | "curling">>(
   options?: OptionsFor<Kind>,
 ): Puzzle;
 export function generate(kind: string, given: GenerateOptions = {}): Puzzle {
-  const { options, mask, outline } = withoutFiles({ ...checked(given), seed: given.seed ?? randomSeed() });
+  if (typeof checked(given).seed === "number" && !Number.isFinite(given.seed))
+    throw invalid(
+      `the seed is ${given.seed}`,
+      "give ",
+      { option: "seed", value: null },
+      " a whole number or text",
+    );
+  const { options, mask, outline } = withoutFiles({ ...given, seed: given.seed ?? randomSeed() });
   const { code, seed, index } = JSON.parse(
     callWith(options, (engine, json, watcher) =>
       engine.generate(textOf(kind, "the kind"), json, mask, outline, watcher),

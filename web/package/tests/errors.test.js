@@ -27,6 +27,7 @@ const MISTAKES = [
   [() => generate("maze", { size: [2 ** 32 + 1, 1] }), /smaller/, ["size"]],
   [() => generate("maze", { braid: NaN }), /NaN/, ["braid"]],
   [() => generate("maze", { seed: 2 ** 53 }), /too large/, ["seed"]],
+  [() => generate("maze", { seed: NaN }), /NaN/, ["seed"]],
   [() => generate("maze", { seed: 0.5 }), /whole number/, ["seed"]],
   [() => generate("maze", { moves: [9, 3] }), /3\.\.9/, ["moves"]],
   [() => generate("maze", { invertMask: true }), /no mask/, ["invertMask", "mask"]],

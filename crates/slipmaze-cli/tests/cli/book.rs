@@ -97,8 +97,10 @@ fn a_failed_run_leaves_both_files_as_they_were() {
 
 #[test]
 fn saved_puzzles_give_the_same_book_again() {
-    for (flags, saved) in [("--kind maze,ice --shape hex", "s.maze"), ("--outline teapot,heart", "s.json")] {
-        let layout = "--icons all --lang de --theme grey --no-bookmarks --belongs-to=no";
+    for (flags, saved) in
+        [("--kind maze,ice --shape hex", "s.maze"), ("--outline rocket,heart,fish", "s.json")]
+    {
+        let layout = "--icons all --age 6-8 --lang de --theme grey --no-bookmarks --belongs-to=no";
         let line = format!(
             "slipmaze book {flags} --count 4 --seed 2 {layout} --save {saved} -o a.pdf && \
              slipmaze book {saved} --keep-order {layout} -o b.pdf && cmp a.pdf b.pdf && echo same"

@@ -7,7 +7,10 @@ use slipmaze::{
 };
 
 use super::Entry;
-use crate::{Result, path::Xy};
+use crate::{
+    Result,
+    path::{Xy, xy},
+};
 
 /// Chance decides much of a maze's difficulty, so each is the best of this many that are fit to print.
 const CANDIDATES: usize = 12;
@@ -28,7 +31,8 @@ const MOST_CELLS_TO_CHOOSE: usize = 10_000;
 pub(super) struct Wishes {
     /// The difficulty score to come near. With none, the first maze that is fit to print is taken.
     pub score: Option<f64>,
-    /// The way in which the page is read, as a step. The start comes before the goal along it.
+    /// The way in which the page is read, as a step. The start comes before the goal along it, or else along the other
+    /// side of the page if the doors face that way.
     pub reading_direction: Option<Xy>,
     /// Whether the ends must also lie on opposite sides along that direction, where the page has room for icons.
     pub needs_room_for_icons: bool,
@@ -73,9 +77,14 @@ impl Wishes {
         }
     }
 
-    /// How far the score of `entry` is from the one that is wished for.
+    /// How far `entry` is from the score that is wished for, and from the length of route that is usual with that score.
     fn gap(self, entry: &Entry) -> f64 {
-        entry.difficulty.zip(self.score).map_or(f64::MAX, |(it, score)| (it.score - score).abs())
+        /// A route's length in widths of its maze is usually its score and this much more.
+        const USUAL_SURPLUS: f64 = 0.35;
+        let Some((difficulty, score)) = entry.difficulty.zip(self.score) else { return f64::MAX };
+        let widths = |maze: &Maze| entry.route.moves() as f64 / (maze.cells().count() as f64).sqrt();
+        let length_gap = entry.puzzle.as_maze().map_or(0.0, |maze| widths(maze) - score - USUAL_SURPLUS);
+        (difficulty.score - score).abs() + 0.5 * length_gap.abs()
     }
 
     /// The options with an outline's doors where reading begins and ends, in other places for each `variant`.
@@ -98,14 +107,11 @@ impl Wishes {
         let are_ends_free =
             options.start.is_none() && options.goals.is_empty() && options.ends != Placement::Centre;
         if let Some(direction) = self.reading_direction.filter(|_| are_ends_free) {
-            let advance = advance(maze, direction);
-            if self.needs_room_for_icons
-                && options.ends == Placement::Opposite
-                && !has_doors_along(maze, direction)
-            {
+            let runs_across = options.outline.is_none() && !has_doors_along(maze, direction);
+            if runs_across && self.needs_room_for_icons && options.ends == Placement::Opposite {
                 return Ok(false);
             }
-            if advance < 0.0 {
+            if advance(maze, if runs_across { xy(direction.y, direction.x) } else { direction }) < 0.0 {
                 maze.set_ends(maze.goals()[0], vec![maze.start()])?;
             }
         }

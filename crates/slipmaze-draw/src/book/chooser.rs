@@ -104,7 +104,7 @@ impl PuzzleChooser {
             reading_direction: text
                 .is_none()
                 .then(|| if self.is_upright() { xy(0.0, 1.0) } else { xy(1.0, 0.0) }),
-            needs_room_for_icons: self.icon_side.is_some() && maze.outline.is_none() && maze.mask.is_none(),
+            needs_room_for_icons: self.icon_side.is_some(),
         };
         let outline_name = self.contents.outlines.name_for_puzzle(nth as u64).filter(|_| text.is_none());
         Ok(MazeRequest { options: maze, wishes, is_landscape, outline_name })

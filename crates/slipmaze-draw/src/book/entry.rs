@@ -153,6 +153,12 @@ impl Entry {
         title.char_indices().nth(200).map_or(title, |(end, _)| &title[..end])
     }
 
+    /// Whether it is so wide, as a word is, that its answer is larger in a whole row than in half of two rows.
+    pub(super) fn is_wide(&self) -> bool {
+        let Spot { x, y } = extent(&self.puzzle);
+        x > 1.8 * y
+    }
+
     /// Easy before hard. Scores of different kinds cannot be compared, so a grade holds one kind after another.
     /// Within a grade, mazes go by the length of their routes, which is what the eye sees in the answers.
     pub(super) fn by_difficulty(&self, other: &Self) -> Ordering {

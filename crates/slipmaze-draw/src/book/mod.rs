@@ -32,6 +32,7 @@ mod frame;
 mod icons;
 mod language;
 mod options;
+mod order;
 mod page;
 mod page_builder;
 mod paging;

@@ -81,8 +81,8 @@ pub struct BookOptions {
     pub page_thickness: Option<crate::Length>,
     /// Whether the PDF has bookmarks, which some printers refuse.
     pub bookmarks: bool,
-    /// Whom the puzzles were made for.
-    pub(super) age: Option<Age>,
+    /// Whom the book is for, which decides its look and its cover. Puzzles that were made for an age bring their own.
+    pub age: Option<Age>,
 }
 
 impl Default for BookOptions {
@@ -140,7 +140,7 @@ impl BookOptions {
 
     /// The same options, for puzzles that were made for that age.
     pub(super) fn for_age(&self, age: Option<Age>) -> Self {
-        Self { age, ..self.clone() }
+        Self { age: age.or(self.age), ..self.clone() }
     }
 
     pub(super) fn is_for_children(&self) -> bool {

@@ -3,7 +3,7 @@
 use std::{collections::BTreeSet, sync::Arc};
 
 use slipmaze::{
-    Budget, Grid, Message, Puzzle,
+    Budget, Grid, Message, Puzzle, Shape,
     generate::{Algorithm, MazeOptions, Seed},
 };
 
@@ -12,6 +12,7 @@ use super::{
     candidates::MOST_TRIES,
     chooser::PuzzleChooser,
     entry::PuzzleKind,
+    order::Order,
     paging::{self, Paging},
     picture::{check_printable, icon_side},
 };
@@ -129,7 +130,8 @@ impl Plan {
         self.attempt(index, 0, budget)
     }
 
-    /// Replaces each entry that repeats an earlier one or is excluded. `entries` must be in the order of their indices.
+    /// Replaces each entry that repeats an earlier one or is excluded, and mazes whose routes are much too long or too
+    /// short for their pages. `entries` must be in the order of their indices.
     ///
     /// # Errors
     /// As for [`Plan::make`], and [`ErrorKind::GaveUp`] if the request has too few different puzzles.
@@ -138,6 +140,9 @@ impl Plan {
         entries: &mut [Entry],
         mut budget: impl FnMut() -> Budget<'a>,
     ) -> Result<()> {
+        if self.chooser.contents.names.is_empty() {
+            Shape::ALL.iter().try_for_each(|&shape| self.replace_strays(entries, shape, &mut budget))?;
+        }
         let (contents, mut keys, mut ids) = (&self.chooser.contents, BTreeSet::new(), BTreeSet::new());
         let mut is_new = |puzzle: &Puzzle| {
             let key = puzzle.repeat_key();
@@ -154,6 +159,38 @@ impl Plan {
                         .with_help(Message::template("use a larger {size}, or fewer puzzles"))
                 })?;
                 *entry = self.attempt(index, attempt, &mut budget())?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Draws mazes of that shape again, the worst placed first, until their routes grow through the book. A request may
+    /// rule that out, so the tries are few.
+    fn replace_strays<'a>(
+        &self,
+        entries: &mut [Entry],
+        shape: Shape,
+        mut budget: impl FnMut() -> Budget<'a>,
+    ) -> Result<()> {
+        const SPARE_TRIES: usize = 30;
+        let (mut order, mut attempts) = (Order::of(entries, shape), vec![0_u32; entries.len()]);
+        for _ in 0..order.strays.len() / 2 + SPARE_TRIES {
+            let urgency = |&&(index, away): &&(usize, f64)| away / f64::from(1 + attempts[index]);
+            let worst = order.strays.iter().max_by(|a, b| urgency(a).total_cmp(&urgency(b)));
+            let Some(&(index, _)) = worst.filter(|_| !order.is_true()) else { break };
+            attempts[index] += 1;
+            let mut budget = budget();
+            let other = match self.attempt(index, attempts[index].into(), &mut budget) {
+                // The book is whole as it is, so a search that gives up is no fault.
+                Err(_) if !budget.is_cancelled() => break,
+                made => made?,
+            };
+            let before = std::mem::replace(&mut entries[index], other);
+            let changed = Order::of(entries, shape);
+            if changed.correlation > order.correlation {
+                order = changed;
+            } else {
+                entries[index] = before;
             }
         }
         Ok(())

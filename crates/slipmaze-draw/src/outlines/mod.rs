@@ -24,7 +24,7 @@ use emoji::Recipe;
 #[cfg(feature = "pdf")]
 pub use lettering::Lettering;
 use list::BUILT_IN;
-use slipmaze::{Error, Message, Result, Silhouette};
+use slipmaze::{Error, Result, Silhouette};
 
 /// The name that stands for every built-in shape.
 const ALL: &str = "all";
@@ -79,7 +79,7 @@ fn unknown(name: &str) -> Error {
     let nearest = nearest[..SUGGESTIONS].join(", ");
     crate::invalid(
         format!("`{}` is not a built-in outline; the nearest are {nearest}", name.escape_debug()),
-        Message::template("{outline list} shows all the names; or give a picture, such as cat.png"),
+        "`slipmaze generate maze --outline list` and the manual have all the names; or give a picture, such as cat.png",
     )
 }
 

@@ -77,3 +77,13 @@ fn a_book_for_children_belongs_to_someone() {
         assert!(pages.iter().any(|page| page.text().contains(&format!("begin on page {first_answers}."))));
     }
 }
+
+#[test]
+fn a_long_author_is_printed_whole_or_left_off_the_spine() {
+    let author = "Written by Jennifer Richardson and illustrated by Christopher Montgomery";
+    for (title, authors) in [("Twisty".to_owned(), 2), ("Twisty mazes ".repeat(9), 1)] {
+        let book = book_of(200, |it| (it.title, it.author) = (Some(title), Some(author.into())));
+        let text = cover(&book).text();
+        assert_eq!((text.matches("Montgomery").count(), text.contains('…')), (authors, false), "{text}");
+    }
+}

@@ -67,3 +67,22 @@ fn on_an_upright_page_a_maze_with_icons_runs_from_top_to_bottom() {
     let book = generate(&of_size(9), &options(12, |it| it.icons = IconPair::built_in()));
     assert!(book.entries().iter().all(|it| (it.puzzle().start().row, it.puzzle().goals()[0].row) == (0, 8)));
 }
+
+#[test]
+fn tiny_mazes_are_in_true_order_too() {
+    for (seed, (count, per_page)) in (1..=12).zip([(10, 1), (30, 1), (30, 4), (6, 6)].into_iter().cycle()) {
+        let tiny = contents(|it| (it.age, it.seed) = (Some(Age::FourToSix), seed));
+        let book = generate(&tiny, &options(count, |it| (it.worksheet, it.per_page) = (true, per_page)));
+        assert_true_order(&book, &format!("seed {seed}"));
+    }
+}
+
+#[test]
+fn a_maze_runs_down_or_to_the_right_whatever_the_shape_of_its_room() {
+    for per_page in [1, 2] {
+        for entry in generate(&of_size(10), &options(20, |it| it.per_page = per_page)).entries() {
+            let (start, goal) = (entry.puzzle().start(), entry.puzzle().goals()[0]);
+            assert!((start.row, goal.row) == (0, 9) || (start.col, goal.col) == (0, 9), "{start} to {goal}");
+        }
+    }
+}

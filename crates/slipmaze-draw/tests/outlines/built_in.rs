@@ -2,7 +2,10 @@
 
 use std::collections::HashSet;
 
-use slipmaze::{Shape, generate::OutlineFit};
+use slipmaze::{
+    Budget, Shape, Size,
+    generate::{MazeOptions, OutlineFit, Seed},
+};
 use slipmaze_draw::outlines::{self, Outlines};
 
 #[test]
@@ -51,4 +54,17 @@ fn puzzles_take_the_outlines_in_turn() {
     assert_eq!(shapes.for_puzzle(5), Some(&outlines::built_in("fish").unwrap()));
     shapes.add("all").unwrap();
     assert_eq!(shapes.len(), 3 + outlines::names().len());
+}
+
+#[test]
+fn the_ends_are_apart_even_where_doors_have_few_places() {
+    for name in ["giraffe", "sun"] {
+        let mut options = MazeOptions::default();
+        (options.outline, options.size) = (outlines::built_in(name).ok(), Size::new(8, 8).ok());
+        let generate = options.generator().unwrap();
+        for index in 0..20 {
+            let maze = generate(Seed::new(1, index).unwrap(), &mut Budget::default()).unwrap();
+            assert!(maze.solve().unwrap().moves() >= Some(3), "{name} {index}");
+        }
+    }
 }

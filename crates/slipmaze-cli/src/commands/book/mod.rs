@@ -48,7 +48,7 @@ Examples:
 #[command(after_help = EXAMPLES)]
 pub struct BookCommand {
     /// Puzzle files or codes to print, in place of new puzzles; - is standard input
-    #[arg(value_name = "FILE", conflicts_with_all = ["kind", "age", "seed", "distinct", "exclude", "names"])]
+    #[arg(value_name = "FILE", conflicts_with_all = ["kind", "seed", "distinct", "exclude", "names"])]
     files: Vec<PathBuf>,
     #[command(flatten)]
     outputs: FileFlags,
@@ -66,7 +66,7 @@ pub struct BookCommand {
     /// Exactly this many pages in all, with as many puzzles as fit
     #[arg(long, value_name = "N")]
     pages: Option<usize>,
-    /// Sizes and lengths that suit an age
+    /// Sizes, lengths and a look that suit an age; for files, only the look
     #[arg(long, value_parser = one_of(Age::ALL, Age::name))]
     age: Option<Age>,
     /// Give each child in this file a worksheet with a maze through their name; one name on each line
@@ -94,7 +94,7 @@ impl BookCommand {
         }
         let mut options = self.layout.options(self.puzzles.input.encoding)?;
         options.length = self.count.map(Length::Puzzles).or(self.pages.map(Length::Pages));
-        options.keep_order = self.keep_order;
+        (options.keep_order, options.age) = (self.keep_order, self.age);
         options.worksheet |= self.names.is_some();
         options.cover = self.outputs.cover.is_some();
         // Open the files first, so that a wrong path is reported before the long work.

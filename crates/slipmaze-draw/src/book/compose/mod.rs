@@ -152,7 +152,11 @@ impl<'a> PageComposer<'a> {
             let (mut builder, mut body) = self.numbered_page()?;
             builder.page.bookmark = (nth == 0).then(|| builder.phrase("answers").to_owned());
             self.head(&mut builder, &mut body, "answers")?;
-            let places = slots(self.options, body, per_page);
+            let places: Vec<_> = if entries.iter().all(Entry::is_wide) {
+                body.grid(1, per_page, self.size).collect()
+            } else {
+                slots(self.options, body, per_page).collect()
+            };
             for ((entry, place), number) in entries.iter().zip(places).zip(nth * per_page + 1..) {
                 slot::answer(&mut builder, place, entry, number, caption_size(self.options, per_page))?;
             }

@@ -27,10 +27,10 @@ const RAINBOW: [Colour; 5] = [
 /// as a share of the room's shorter side.
 const AROUND_THE_MAZE: [(&str, [f32; 2], f32); 5] = [
     ("rocket", [0.1, 0.1], 0.21),
-    ("bee", [0.06, 0.5], 0.13),
-    ("butterfly", [0.94, 0.52], 0.13),
-    ("dinosaur", [0.13, 0.86], 0.29),
-    ("dog", [0.88, 0.88], 0.25),
+    ("bee", [0.05, 0.5], 0.13),
+    ("butterfly", [0.95, 0.52], 0.13),
+    ("dinosaur", [0.1, 0.88], 0.25),
+    ("dog", [0.9, 0.89], 0.22),
 ];
 
 impl CoverComposer<'_> {
@@ -47,12 +47,8 @@ impl CoverComposer<'_> {
         self.banner(area.take_top(0.055 * height), &compose::subtitle(self.options, self.entries))?;
         if let Some(author) = &self.options.author {
             let style = TextStyle::bold(0.03 * height).coloured(self.palette.words);
-            self.builder.label(
-                area.take_bottom(0.05 * height).take_bottom(0.035 * height),
-                author,
-                style,
-                CENTRE,
-            )?;
+            let strip = area.take_bottom(0.06 * height).take_bottom(0.048 * height);
+            self.builder.centred(strip, "the author", author, style, CENTRE)?;
         }
         area.take_top(0.025 * height);
         self.illustration(area)?;
@@ -89,7 +85,10 @@ impl CoverComposer<'_> {
     /// A round maze on a white disc, or a sliding puzzle on a card.
     fn illustration(&mut self, area: PageFrame) -> Result<()> {
         let entry = examples::illustration(self.entries, self.options)?;
-        let (side, is_maze) = (0.94 * area.width.min(area.height), !entry.kind.counts_moves());
+        // A cover for children has pictures around the puzzle.
+        let share_of_width = if self.options.is_for_children() { 0.76 } else { 0.94 };
+        let (side, is_maze) =
+            ((share_of_width * area.width).min(0.94 * area.height), !entry.kind.counts_moves());
         let card = if is_maze { area.centred(side, side) } else { area.centred(0.8 * side, 0.8 * side) };
         self.card(card, if is_maze { side } else { 0.04 * side }, Colour::WHITE);
         let room = card.inset(0.03 * side);

@@ -115,19 +115,24 @@ impl<'a> CoverComposer<'a> {
         Ok(page)
     }
 
-    /// The title and the author, read from top to bottom, if the spine has room for the smallest type.
+    /// The title and the author, read from top to bottom, or as much of them as fits whole in the smallest type.
     fn spine(&mut self, spine: PageFrame) -> Result<()> {
         let size = (spine.width - 2.0 * SPINE_MARGIN).min(self.options.paper.type_size() * 1.5);
         if size < SMALLEST_TYPE {
             return Ok(());
         }
-        let words: Vec<_> =
-            [Some(self.title), self.options.author.as_deref()].into_iter().flatten().collect();
         let (first, style) =
             (self.builder.page.items.len(), TextStyle::bold(size).coloured(self.palette.words));
         let line = spine.centred(spine.height - 2.0 * MARGIN, spine.width);
-        self.builder.label(line, &words.join("   ·   "), style, CENTRE)?;
-        self.builder.turn(first, spine, 90.0);
+        let with_author = self.options.author.as_ref().map(|author| format!("{}   ·   {author}", self.title));
+        for words in with_author.as_deref().into_iter().chain([self.title]) {
+            let fitting = size.min(size * line.width / self.builder.measure(words, style)?);
+            if fitting >= SMALLEST_TYPE {
+                self.builder.label(line, words, TextStyle { size: fitting, ..style }, CENTRE)?;
+                self.builder.turn(first, spine, 90.0);
+                break;
+            }
+        }
         Ok(())
     }
 

@@ -5,7 +5,7 @@ mod built_in;
 mod line_drawing;
 mod placement;
 
-use std::{str::FromStr, sync::Arc};
+use std::{cell::LazyCell, str::FromStr, sync::Arc};
 
 use bitmap::Bitmap;
 use built_in::{NamedEmoji, PAIRS, SUITED_BY};
@@ -15,7 +15,7 @@ pub(super) use placement::{IconPlace, IconPlaces};
 use slipmaze::format::Picture;
 
 use super::{Entry, Phrases};
-use crate::{Colour, Error, Result, invalid, path::Xy};
+use crate::{Colour, Error, Result, invalid, outlines, path::Xy};
 
 /// A picture for one end of a maze. It is cheap to clone.
 ///
@@ -137,8 +137,19 @@ impl IconPair {
 pub(super) fn share_out(pairs: &[IconPair], entries: &mut [Entry]) {
     /// Where there is a choice, a pair does not come twice within this many mazes.
     const PAGES_APART: usize = 10;
+    if pairs.is_empty() {
+        return;
+    }
+    // A maze from a file has its outline, but not the name of it.
+    let built_in = LazyCell::new(|| {
+        outlines::names().map(|name| (name, outlines::built_in(name).ok())).collect::<Vec<_>>()
+    });
+    let name_of = |entry: &Entry| {
+        let outline = entry.puzzle.as_maze().filter(|_| !entry.is_named)?.outline()?;
+        built_in.iter().find(|(_, known)| known.as_ref() == Some(outline)).map(|&(name, _)| name)
+    };
     let suiting = |entry: &Entry| {
-        let name = entry.outline_name?;
+        let name = entry.outline_name.or_else(|| name_of(entry))?;
         let name = SUITED_BY.iter().find(|(outline, _)| *outline == name).map_or(name, |(_, icon)| icon);
         let known = PAIRS.as_flattened().iter().find(|known| known.0 == name)?;
         pairs.iter().position(|pair| pair.start.is(known) || pair.goal.is(known))

@@ -117,10 +117,10 @@ impl<'a> Placer<'a> {
             (Placement::Opposite, _, Some(goal)) => {
                 (self.door_facing(self.direction_away_from(goal.cell), random), goal)
             }
-            (Placement::Opposite, ..) => self.doors_asked_by_outline().unwrap_or_else(|| {
-                let way = self.crossing_direction(random);
-                (self.door_facing(way.opposite(), random), self.door_facing(way, random))
-            }),
+            (Placement::Opposite, ..) => match self.doors_asked_by_outline() {
+                Some(doors) => doors,
+                None => self.opposite_doors(cells, random)?,
+            },
             (Placement::Farthest, Some(start), _) => (start, self.farthest_from(start, cells)?),
             (Placement::Farthest, _, Some(goal)) => (self.farthest_from(goal, cells)?, goal),
             (Placement::Farthest, ..) => {
@@ -138,6 +138,19 @@ impl<'a> Placer<'a> {
                 (start.unwrap_or_else(|| self.door_facing(way, random)), goal.unwrap_or(middle))
             }
         })
+    }
+
+    /// Doors on two opposite sides. A small outline may have places for doors on one side only, or none. Its goal is then
+    /// the cell that takes most moves to reach.
+    fn opposite_doors(&self, cells: &[u8], random: &mut Random) -> Result<(PlacedEnd, PlacedEnd)> {
+        let way = self.crossing_direction(random);
+        let (from, to) = (self.door_facing(way.opposite(), random), self.door_facing(way, random));
+        let (grid, width) = (self.region.grid(), self.region.count().isqrt());
+        let are_near = || to.door_side.is_none() || 3 * grid.distance_bound(from.cell, to.cell) < 2 * width;
+        Ok((
+            from,
+            if self.region.fit.is_some() && are_near() { self.farthest_from(from, cells)? } else { to },
+        ))
     }
 
     /// The doors nearest to the [ends of the silhouette](crate::Silhouette::with_ends), if it has any.
