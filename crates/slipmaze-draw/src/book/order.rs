@@ -17,8 +17,11 @@ pub(super) struct Order {
 }
 
 impl Order {
-    pub fn of(entries: &[Entry], shape: Shape) -> Self {
-        let has_shape = |entry: &Entry| entry.puzzle.as_maze().is_some_and(|it| it.grid().shape() == shape);
+    /// A maze of tiles has no `shape`.
+    pub fn of(entries: &[Entry], shape: Option<Shape>) -> Self {
+        let has_shape = |entry: &Entry| {
+            !entry.kind.counts_moves() && entry.puzzle.as_maze().map(|it| it.grid().shape()) == shape
+        };
         let mut pages: Vec<_> = (0..entries.len()).filter(|&index| has_shape(&entries[index])).collect();
         pages.sort_by(|&a, &b| entries[a].by_difficulty(&entries[b]));
         let mut lengths: Vec<_> = pages.iter().map(|&index| entries[index].route.moves()).collect();

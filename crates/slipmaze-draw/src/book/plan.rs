@@ -141,7 +141,9 @@ impl Plan {
         mut budget: impl FnMut() -> Budget<'a>,
     ) -> Result<()> {
         if self.chooser.contents.names.is_empty() {
-            Shape::ALL.iter().try_for_each(|&shape| self.replace_strays(entries, shape, &mut budget))?;
+            for shape in Shape::ALL.iter().copied().map(Some).chain([None]) {
+                self.replace_strays(entries, shape, &mut budget)?;
+            }
         }
         let (contents, mut keys, mut ids) = (&self.chooser.contents, BTreeSet::new(), BTreeSet::new());
         let mut is_new = |puzzle: &Puzzle| {
@@ -169,7 +171,7 @@ impl Plan {
     fn replace_strays<'a>(
         &self,
         entries: &mut [Entry],
-        shape: Shape,
+        shape: Option<Shape>,
         mut budget: impl FnMut() -> Budget<'a>,
     ) -> Result<()> {
         const SPARE_TRIES: usize = 30;

@@ -1,7 +1,11 @@
 //! The order of a book's mazes is true to the eye.
 
-use slipmaze::{Shape, analyze::hugs_edge};
-use slipmaze_draw::book::{Age, Book, IconPair};
+use slipmaze::{
+    Shape,
+    analyze::hugs_edge,
+    generate::{Algorithm, MazeOptions},
+};
+use slipmaze_draw::book::{Age, Book, IconPair, Source};
 
 use crate::support::{contents, everything, generate, of_size, options};
 
@@ -75,6 +79,16 @@ fn tiny_mazes_are_in_true_order_too() {
         let book = generate(&tiny, &options(count, |it| (it.worksheet, it.per_page) = (true, per_page)));
         assert_true_order(&book, &format!("seed {seed}"));
     }
+}
+
+#[test]
+fn so_are_mazes_of_tiles() {
+    let mut scatter = MazeOptions::default();
+    scatter.algorithm = Algorithm::Scatter;
+    let tiles = contents(|it| (it.sources, it.seed) = (vec![Source::Maze(scatter)], 2));
+    let book = generate(&tiles, &options(20, |it| it.worksheet = true));
+    let lengths: Vec<_> = book.entries().iter().map(|entry| entry.route().moves()).collect();
+    assert!(rank_correlation(&lengths) >= 0.9, "{lengths:?}");
 }
 
 #[test]
