@@ -35,8 +35,8 @@ pdftoppm -png -singlefile -f 3 -r 50 book.pdf book
 slipmaze book --age 4-8 --pages 100 --outline all --icons --paper 8.5x11 --title 'Amazing Mazes for Kids' --seed 1 \
   --cover cover.pdf -o book.pdf
 pdftoppm -png -singlefile -r 55 cover.pdf cover
-for page in 18 72; do pdftoppm -png -singlefile -f $page -r 55 book.pdf page-$page; done
-convert page-18.png page-72.png -bordercolor gray -border 1 +append -strip pages.png
+for page in 18 72; do pdftoppm -png -singlefile -f $page -r 220 book.pdf page-$page; done
+convert page-18.png page-72.png -resize 25% -bordercolor gray -border 1 +append -strip pages.png
 rm book.pdf cover.pdf page-*.png
 
 cargo run --release -p slipmaze-bench --example photos -- 23..23 . --all

@@ -1,6 +1,10 @@
 //! The puzzles of a generated book, each of which can be made on its own.
 
-use std::{collections::BTreeSet, sync::Arc};
+use std::{
+    collections::BTreeSet,
+    panic::{RefUnwindSafe, UnwindSafe},
+    sync::Arc,
+};
 
 use slipmaze::{
     Budget, Grid, Message, Puzzle, Shape,
@@ -51,6 +55,10 @@ pub struct Plan {
     chooser: PuzzleChooser,
     count: usize,
 }
+
+// Only its fonts lack these traits, and it never changes them.
+impl UnwindSafe for Plan {}
+impl RefUnwindSafe for Plan {}
 
 impl Plan {
     /// Works out how many puzzles there are, and of what sizes.

@@ -165,3 +165,10 @@ fn absurd_requests_are_refused_before_any_puzzle_is_made() {
     assert_eq!(refusal(&usual, options(usize::MAX, |_| ())), ErrorKind::TooLarge);
     assert_eq!(refusal(&of_size(30_000), options(1, |_| ())), ErrorKind::TooLarge);
 }
+
+#[test]
+fn a_plan_can_be_used_where_a_panic_is_caught() {
+    let plan = Plan::new(&of_size(5), &options(3, |_| ())).unwrap();
+    assert_eq!(std::panic::catch_unwind(|| plan.count()).ok(), Some(3));
+    assert_eq!(std::panic::catch_unwind(move || plan.count()).ok(), Some(3));
+}
