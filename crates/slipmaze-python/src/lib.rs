@@ -39,6 +39,7 @@ mod native {
         Tile::ALL.iter().map(|tile| (tile.name(), tile.letter())).collect()
     }
 
+    /// The part of maze-dataset's tokens that holds the path, or all of any other text.
     #[pyfunction]
     fn path_in_tokens(text: &str) -> &str {
         crate::maze_dataset::path_in(text)

@@ -32,9 +32,12 @@ export function call<T>(work: (engine: Engine) => T): T {
   }
 }
 
+export const isInfiniteOrNaN = (value: unknown): boolean =>
+  typeof value === "number" && !Number.isFinite(value);
+
 /** JSON has no `Infinity`, `NaN` or `bigint`. As text, the engine takes them where they make sense. */
 function asJsonValue(_key: string, value: unknown): unknown {
-  const isText = typeof value === "bigint" || (typeof value === "number" && !Number.isFinite(value));
+  const isText = typeof value === "bigint" || isInfiniteOrNaN(value);
   return isText ? String(value) : value;
 }
 

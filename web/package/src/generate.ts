@@ -1,4 +1,4 @@
-import { callWith, checked } from "./engine.js";
+import { callWith, checked, isInfiniteOrNaN } from "./engine.js";
 import { invalid } from "./error.js";
 import type { GenerateOptions, MazeOptions, Name, SlidingOptions } from "./options.js";
 import { Puzzle } from "./puzzle.js";
@@ -28,14 +28,16 @@ export function generate<Kind extends Name<"maze" | "ice" | "curling">>(
   options?: OptionsFor<Kind>,
 ): Puzzle;
 export function generate(kind: string, given: GenerateOptions = {}): Puzzle {
-  if (typeof checked(given).seed === "number" && !Number.isFinite(given.seed))
+  const seedGiven = checked(given).seed;
+  // These numbers would reach the engine as text, and any text is a seed.
+  if (isInfiniteOrNaN(seedGiven))
     throw invalid(
-      `the seed is ${given.seed}`,
+      `the seed is ${seedGiven}`,
       "give ",
       { option: "seed", value: null },
       " a whole number or text",
     );
-  const { options, mask, outline } = withoutFiles({ ...given, seed: given.seed ?? randomSeed() });
+  const { options, mask, outline } = withoutFiles({ ...given, seed: seedGiven ?? randomSeed() });
   const { code, seed, index } = JSON.parse(
     callWith(options, (engine, json, watcher) =>
       engine.generate(textOf(kind, "the kind"), json, mask, outline, watcher),

@@ -81,10 +81,12 @@ impl Wishes {
     fn gap(self, entry: &Entry) -> f64 {
         /// A route's length in widths of its maze is usually its score and this much more.
         const USUAL_SURPLUS: f64 = 0.35;
+        /// How much a miss in length counts, against a miss in score.
+        const LENGTH_WEIGHT: f64 = 0.5;
         let Some((difficulty, score)) = entry.difficulty.zip(self.score) else { return f64::MAX };
         let widths = |maze: &Maze| entry.route.moves() as f64 / (maze.cells().count() as f64).sqrt();
         let length_gap = entry.puzzle.as_maze().map_or(0.0, |maze| widths(maze) - score - USUAL_SURPLUS);
-        (difficulty.score - score).abs() + 0.5 * length_gap.abs()
+        (difficulty.score - score).abs() + LENGTH_WEIGHT * length_gap.abs()
     }
 
     /// The options with an outline's doors where reading begins and ends, in other places for each `variant`.

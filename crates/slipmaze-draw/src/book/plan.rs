@@ -150,7 +150,7 @@ impl Plan {
     ) -> Result<()> {
         if self.chooser.contents.names.is_empty() {
             for shape in Shape::ALL.iter().copied().map(Some).chain([None]) {
-                self.replace_strays(entries, shape, &mut budget)?;
+                self.replace_misplaced(entries, shape, &mut budget)?;
             }
         }
         let (contents, mut keys, mut ids) = (&self.chooser.contents, BTreeSet::new(), BTreeSet::new());
@@ -176,7 +176,7 @@ impl Plan {
 
     /// Draws mazes of that shape again, the worst placed first, until their routes grow through the book. A request may
     /// rule that out, so the tries are few.
-    fn replace_strays<'a>(
+    fn replace_misplaced<'a>(
         &self,
         entries: &mut [Entry],
         shape: Option<Shape>,
@@ -184,10 +184,13 @@ impl Plan {
     ) -> Result<()> {
         const SPARE_TRIES: usize = 30;
         let (mut order, mut attempts) = (Order::of(entries, shape), vec![0_u32; entries.len()]);
-        for _ in 0..order.strays.len() / 2 + SPARE_TRIES {
+        for _ in 0..order.displacements.len() / 2 + SPARE_TRIES {
+            if order.routes_grow() {
+                break;
+            }
             let urgency = |&&(index, away): &&(usize, f64)| away / f64::from(1 + attempts[index]);
-            let worst = order.strays.iter().max_by(|a, b| urgency(a).total_cmp(&urgency(b)));
-            let Some(&(index, _)) = worst.filter(|_| !order.is_true()) else { break };
+            let worst = order.displacements.iter().max_by(|a, b| urgency(a).total_cmp(&urgency(b)));
+            let Some(&(index, _)) = worst else { break };
             attempts[index] += 1;
             let mut budget = budget();
             let other = match self.attempt(index, attempts[index].into(), &mut budget) {
