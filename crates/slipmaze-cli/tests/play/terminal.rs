@@ -36,9 +36,12 @@ impl Terminal {
         let (pty, other_end) = pty_process::blocking::open().unwrap();
         pty.resize(Size::new(24, 80)).unwrap();
         let programs = Path::new(env!("CARGO_BIN_EXE_slipmaze")).parent().unwrap();
+        // The shell stays until it is dropped. If it ended at once, a read could report the closed terminal while
+        // the last lines were still on their way.
         let script = format!(
             r#"before=$(stty -g); {line}; status=$?
-            [ "$before" = "$(stty -g)" ] && echo "status $status, modes restored"; echo "the end""#
+            [ "$before" = "$(stty -g)" ] && echo "status $status, modes restored"; echo "the end"
+            exec cat >/dev/null"#
         );
         let state = tempfile::tempdir().unwrap();
         let shell = Command::new("sh")
