@@ -5,14 +5,16 @@ import { Importer } from "./edit/import";
 import { loadModule } from "./engine/modules";
 import { Maker } from "./make";
 import { Player } from "./play";
+import { chooseLanguage, offerLanguages } from "./language/switch";
+import { Solver } from "./solve";
 import { forgetLink, linkedCode, offerSharing } from "./share";
 import { restore, store } from "./storage";
 import { darkMode, element, isTyping, onClick } from "./ui/dom";
 import { listNames } from "./ui/fields";
-import { showError, dismiss, explain, notify } from "./ui/notice";
+import { explain, notify, setUpNotices } from "./ui/notice";
 import type { ViewSwitcher, View } from "./view";
 
-const VIEW_NAMES = ["play", "make", "edit"] as const;
+const VIEW_NAMES = ["play", "make", "edit", "solve"] as const;
 type ViewName = (typeof VIEW_NAMES)[number];
 
 const highlight = (on: boolean) => document.body.classList.toggle("dropping", on);
@@ -21,6 +23,7 @@ class Page implements ViewSwitcher {
   readonly #player = new Player(this);
   readonly #maker = new Maker(this);
   readonly #editor = new Editor(this);
+  readonly #solver = new Solver(this);
   readonly #importer = new Importer((level) => {
     this.#editor.open(level);
     this.#show("edit");
@@ -30,11 +33,11 @@ class Page implements ViewSwitcher {
   constructor() {
     for (const name of VIEW_NAMES) onClick(`show-${name}`, () => this.#show(name));
     offerSharing(() => this.#view.code());
+    offerLanguages(() => this.#view.show());
     darkMode.addEventListener("change", () => this.#view.show());
     addEventListener("hashchange", () => this.#openLink());
     addEventListener("keydown", (event) => {
-      if (event.key === "Escape") dismiss();
-      else if (!isTyping(event) && this.#view.key?.(event)) event.preventDefault();
+      if (!isTyping(event) && this.#view.key?.(event)) event.preventDefault();
     });
     this.#takeDrops();
     const saved = restore("view", ({ name }) => VIEW_NAMES.find((known) => known === name));
@@ -47,7 +50,7 @@ class Page implements ViewSwitcher {
   }
 
   get #view(): View {
-    return { play: this.#player, make: this.#maker, edit: this.#editor }[this.#current];
+    return { play: this.#player, make: this.#maker, edit: this.#editor, solve: this.#solver }[this.#current];
   }
 
   play(code: string): void {
@@ -88,8 +91,8 @@ class Page implements ViewSwitcher {
       const text = data?.getData("text/plain");
       if (!file && (!text || isTyping(event))) return;
       event.preventDefault();
-      if (file && this.#current === "make") this.#maker.useMask(file);
-      else this.#importer.take(file ?? new Blob([text ?? ""]));
+      const source = file ?? new Blob([text ?? ""]);
+      if (!this.#view.take?.(source)) this.#importer.take(source);
     };
 
     addEventListener("dragover", (event) => {
@@ -106,19 +109,14 @@ class Page implements ViewSwitcher {
 }
 
 async function start(): Promise<Page> {
-  // Whatever is pressed next deals with a notice, and may bring its own.
-  addEventListener(
-    "click",
-    ({ target }) => target instanceof Element && target.closest("button") && dismiss(),
-    true,
-  );
-  addEventListener("error", ({ error }) => error && showError(error));
+  chooseLanguage();
+  setUpNotices();
   await loadModule("play");
   // Someone who has begun to play will soon want a hint or another puzzle. If this fails, the job that needs it tries again.
   for (const type of ["pointerdown", "keydown"]) {
     addEventListener(type, () => void loadModule("standard").catch(() => {}), { once: true, capture: true });
   }
-  listNames(document);
+  listNames(document.body);
   element("loading").hidden = true;
   return new Page();
 }

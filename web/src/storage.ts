@@ -1,9 +1,10 @@
 // What the page remembers. docs/web.md specifies each record, and later releases must keep reading them: a record
 // that has to change its meaning gets a key with a new version.
 
+import { t } from "./language";
 import { notify } from "./ui/notice";
 
-type Name = "view" | "play" | "make" | "edit";
+type Name = "view" | "language" | "play" | "games" | "course" | "make" | "edit" | "pack" | "solve";
 
 const keyOf = (name: Name) => `slipmaze.v1.${name}`;
 
@@ -17,7 +18,7 @@ export function store(name: Name, record: object): void {
     localStorage.setItem(keyOf(name), JSON.stringify(record));
   } catch {
     if (!hasWarned)
-      notify("This browser is not saving your work. Download it before you leave the page.", "warn");
+      notify(t("This browser is not saving your work. Download it before you leave the page."), "warn");
     hasWarned = true;
   }
 }
@@ -37,7 +38,7 @@ export function restore<T>(name: Name, read: (record: Record<string, unknown>) =
   try {
     return read(Object(JSON.parse(json)));
   } catch {
-    notify("Some of what this browser saved for the page is damaged, so that part starts afresh.", "warn");
+    notify(t("Some of what this browser saved for the page is damaged, so that part starts afresh."), "warn");
     return undefined;
   }
 }

@@ -1,4 +1,3 @@
-import type { ReadOptions } from "slipmaze";
 import { JobRunner } from "../engine/runner";
 import type { EditorLevel, Import } from "../engine/types";
 import { element, find, form, onClick } from "../ui/dom";
@@ -6,6 +5,7 @@ import { Fields } from "../ui/fields";
 import { bytesOf, onFile } from "../ui/files";
 import { noteInWords } from "../ui/messages";
 import { Cancelled, explain, notify } from "../ui/notice";
+import { readOptionsOf } from "../ui/read-options";
 import { count, sentence } from "../ui/words";
 
 /** Reads what is pasted, dropped or chosen. Nothing changes unless all of it can be read. */
@@ -42,7 +42,7 @@ export class Importer {
 
   async #read(source: Blob): Promise<void> {
     const bytes = await bytesOf(source);
-    const overrides = this.#dialog.open ? this.#overrides() : {};
+    const overrides = this.#dialog.open ? readOptionsOf(this.#fields) : {};
     const { puzzles, more } = await this.#runner.run("read", [bytes, overrides], "full");
     this.#dialog.close();
     this.#puzzles = puzzles;
@@ -56,23 +56,6 @@ export class Importer {
     notify(
       `Imported ${more ? "the first " : ""}${count(puzzles.length, "puzzle")}.${how} Undo brings back your level.`,
     );
-  }
-
-  /** An empty field overrides nothing. */
-  #overrides(): ReadOptions {
-    const given = (name: string) => this.#fields.text(name).trim() || undefined;
-    const width = given("width");
-    return {
-      rules: given("rules"),
-      inputFormat: given("input-format"),
-      // A space can be the wall.
-      wall: this.#fields.text("wall") || undefined,
-      start: given("start"),
-      goal: given("goal"),
-      encoding: given("encoding"),
-      lines: given("lines"),
-      width: width === undefined ? undefined : Number(width),
-    };
   }
 
   #choose(index: number): void {

@@ -1,6 +1,6 @@
 // Puzzles as the page takes and shows them. What is quick runs on the page's own thread, and long work in a `JobRunner`.
 
-import { type PictureOptions, Puzzle } from "slipmaze";
+import { type PictureOptions, Puzzle, SlipmazeError } from "slipmaze";
 import {
   type Draft,
   type Review,
@@ -10,7 +10,6 @@ import {
   reviewOf,
   surfaceOf,
 } from "slipmaze/internal";
-import { errorInWords } from "../ui/messages";
 import { checkPuzzle } from "./limits";
 import type { PuzzleFacts } from "./types";
 
@@ -30,7 +29,7 @@ export function puzzleOf(code: string): Puzzle {
   } catch (error) {
     const details = detailsOf(error);
     // A line and a column mean nothing to someone who followed a link.
-    throw details ? new Error(errorInWords({ ...details, place: null })) : error;
+    throw details ? new SlipmazeError({ ...details, place: null }) : error;
   }
 }
 

@@ -6,19 +6,17 @@ import {
   type ReadOptions,
   SlipmazeError,
   type SolveOptions,
-  type WorkOptions,
-  generate,
 } from "slipmaze";
 import * as internal from "slipmaze/internal";
 import { lookOf } from ".";
+import { makeJobs } from "../make/jobs";
+import { solveJobs } from "../solve/jobs";
+import type { Context } from "./context";
 import { checkPuzzle } from "./limits";
-import type { EditorLevel, FileRequest, Generated, GeneratorSettings, Import } from "./types";
+import type { EditorLevel, FileRequest, GeneratorSettings, Import } from "./types";
 
 /** The most puzzles that are taken from one file. */
 const MOST_PUZZLES = 500;
-
-/** What every job is given first. */
-export type Context = Pick<WorkOptions, "onProgress">;
 
 function write(context: Context, { code, format, theme, solved, seed }: FileRequest): Uint8Array {
   const [puzzle, options] = [new Puzzle(code, { seed }), { ...context, solve: solved }];
@@ -44,6 +42,9 @@ function read(_: Context, file: Uint8Array, overrides: ReadOptions): Import {
 }
 
 export const jobs = {
+  ...makeJobs,
+  ...solveJobs,
+
   // The module `play` can do this one, by any method but the default.
 
   solve: (context: Context, code: string, options: SolveOptions) =>
@@ -53,12 +54,6 @@ export const jobs = {
 
   hint: (context: Context, code: string, history: string) =>
     new Game(new Puzzle(code), history).hint(context),
-
-  generate(context: Context, { kind, ...settings }: GeneratorSettings, mask?: Uint8Array): Generated {
-    const notes: internal.Phrase[] = [];
-    const puzzle = generate(kind, { ...settings, ...context, ...internal.warningsInto(notes), mask });
-    return { code: checkPuzzle(puzzle).code, notes };
-  },
 
   level: (context: Context, course: internal.Course, seed: number) =>
     internal.levelOf(course, seed, context).code,
@@ -81,11 +76,6 @@ export const jobs = {
 
   read,
 
-  book(context: Context, kind: string, options: internal.BookOptions) {
-    const warnings: internal.Phrase[] = [];
-    const pdf = internal.bookOf(kind, { ...options, ...context, ...internal.warningsInto(warnings) });
-    return { pdf, warnings };
-  },
 };
 
 export type JobName = keyof typeof jobs;

@@ -6,9 +6,6 @@ import { type TileKind, tileKinds } from "slipmaze/internal";
 /** Beyond this a browser draws too slowly, and the code no longer fits in what a page may store. */
 const MOST_CELLS = 300_000;
 
-const MECHANIC_WORDS: Record<string, string> = { stones: "several stones", keys: "keys or doors" };
-
-/** The tiles that the page can paint and play: those with no rule but stopping, sliding, breaking or losing. */
 export const pageTiles = (): TileKind[] => tileKinds().filter(({ mechanic }) => mechanic === null);
 
 export function checkSize(width: number, height: number): void {
@@ -18,14 +15,7 @@ export function checkSize(width: number, height: number): void {
   );
 }
 
-/** Refuses a puzzle that is too large, and a board that is not plain, which the page would show wrongly. */
 export function checkPuzzle(puzzle: Puzzle): Puzzle {
   checkSize(puzzle.width, puzzle.height);
-  const causes = puzzle.mechanics.map((name) => MECHANIC_WORDS[name] ?? name);
-  if (puzzle.rules?.edge === "wrap") causes.push("a wrapping edge");
-  if (causes.length === 0) return puzzle;
-  const list = new Intl.ListFormat("en-GB").format(causes);
-  throw new Error(
-    `the board has ${list}, which this page cannot play or edit; the command \`slipmaze play\` takes it`,
-  );
+  return puzzle;
 }

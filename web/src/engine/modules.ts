@@ -5,6 +5,7 @@ import fullUrl from "slipmaze/full.wasm?url";
 import { type ModuleName, initPlay, initStandard } from "slipmaze/internal";
 import playUrl from "slipmaze/internal/play.wasm?url";
 import standardUrl from "slipmaze/standard.wasm?url";
+import { t } from "../language";
 
 const URLS = { play: playUrl, standard: standardUrl, full: fullUrl };
 
@@ -13,7 +14,7 @@ const compiled = new Map<ModuleName, Promise<WebAssembly.Module>>();
 async function download(name: ModuleName): Promise<ArrayBuffer> {
   const response = await fetch(URLS[name]).catch(() => undefined);
   if (!response?.ok)
-    throw new Error("a part of the page could not be loaded; check the network, and try again");
+    throw new Error(t("a part of the page could not be loaded; check the network, and try again"));
   return response.arrayBuffer();
 }
 

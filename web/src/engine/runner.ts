@@ -1,5 +1,6 @@
+import { SlipmazeError } from "slipmaze";
 import type { ModuleName } from "slipmaze/internal";
-import { errorInWords } from "../ui/messages";
+import { type Text, t } from "../language";
 import { Cancelled } from "../ui/notice";
 import { showTask } from "../ui/task";
 import type { Args, JobName, Reply, Request, Result } from "./jobs";
@@ -17,7 +18,7 @@ export class JobRunner {
   #worker: Worker | undefined;
   #running: AbortController | undefined;
 
-  constructor(private readonly label: string) {}
+  constructor(private readonly label: Text) {}
 
   /** Rejects with `Cancelled` if the job is cancelled. */
   async run<N extends JobName>(
@@ -28,7 +29,7 @@ export class JobRunner {
     this.cancel();
     const running = (this.#running = new AbortController());
     const { signal } = running;
-    const task = showTask(this.label, () => running.abort(new Cancelled(true)));
+    const task = showTask(t(this.label), () => running.abort(new Cancelled(true)));
     const aborted = new Promise<never>((_, reject) =>
       signal.addEventListener("abort", () => reject(signal.reason)),
     );
@@ -65,15 +66,15 @@ export class JobRunner {
       this.#worker = undefined;
     };
     return new Promise<T>((resolve, reject) => {
-      const fail = (message: string) => {
+      const fail = (error: Error) => {
         // After a fault, the module's memory cannot be trusted.
         discard();
-        reject(new Error(message));
+        reject(error);
       };
       const receive = ({ data }: MessageEvent<Reply<T>>) => {
         if ("progress" in data) advance(data.progress);
         else if ("error" in data)
-          fail(typeof data.error === "string" ? data.error : errorInWords(data.error));
+          fail(typeof data.error === "string" ? new Error(data.error) : new SlipmazeError(data.error));
         else {
           listening.abort();
           resolve(data.result);
@@ -82,7 +83,7 @@ export class JobRunner {
       const options = { signal: listening.signal };
       signal.addEventListener("abort", discard, options);
       worker.addEventListener("message", receive, options);
-      worker.addEventListener("error", () => fail("this browser would not start a worker"), options);
+      worker.addEventListener("error", () => fail(new Error(t("this browser would not start a worker"))), options);
       worker.postMessage(request);
     });
   }

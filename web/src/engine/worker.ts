@@ -1,5 +1,6 @@
 import { detailsOf, initFull, initPlay, initStandard } from "slipmaze/internal";
-import { type Context, type Reply, type Request, jobs } from "./jobs";
+import type { Context } from "./context";
+import { type Reply, type Request, jobs } from "./jobs";
 
 const REPORT_EVERY_MS = 80;
 

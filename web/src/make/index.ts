@@ -77,6 +77,11 @@ export class Maker implements View {
     return this.#made().code;
   }
 
+  take(source: Blob): boolean {
+    if (source instanceof File) this.useMask(source);
+    return source instanceof File;
+  }
+
   /** A file that gives no maze leaves the form and the puzzle as they are. */
   useMask(file: File): void {
     const attempt = async () => {

@@ -2,7 +2,9 @@
 
 import { names } from "slipmaze/internal";
 import type { GeneratorSettings } from "../engine/types";
+import { t, translateTree } from "../language";
 import { html } from "./dom";
+import { labelText } from "./labels";
 import { capital } from "./words";
 
 type FormControl = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
@@ -32,8 +34,8 @@ export class Fields {
   number(name: string): number | undefined {
     const [field] = this.#named(name);
     if (field instanceof HTMLInputElement && applies(field) && !field.validity.valid) {
-      const label = field.labels?.[0]?.textContent.trim();
-      throw new Error(`“${label}” must be a whole number from ${field.min} to ${field.max}`);
+      const [label, { min, max }] = [labelText(field.closest("label") ?? field), field];
+      throw new Error(t("“{label}” must be a whole number from {min} to {max}", { label, min, max }));
     }
     return this.has(name) ? Number(this.text(name)) : undefined;
   }
@@ -42,7 +44,7 @@ export class Fields {
   moves(): GeneratorSettings["moves"] {
     const [fewest, most] = [this.number("fewest"), this.number("most")];
     if (fewest === undefined && most === undefined) return undefined;
-    if ((fewest ?? 0) > (most ?? Infinity)) throw new Error("the fewest moves cannot be more than the most");
+    if ((fewest ?? 0) > (most ?? Infinity)) throw new Error(t("the fewest moves cannot be more than the most"));
     return [fewest ?? 0, most ?? Infinity];
   }
 
@@ -90,14 +92,15 @@ function set(field: FormControl, value: string): void {
 }
 
 /** Gives each list, or group of checkboxes, that is marked `data-names` the values that the engine knows. */
-export function listNames(root: ParentNode): void {
+export function listNames(root: Element): void {
   const known = names();
   for (const list of root.querySelectorAll<HTMLSelectElement>("select[data-names]")) {
-    list.append(...(known[list.dataset.names ?? ""] ?? []).map((name) => new Option(name)));
+    list.append(...(known[list.dataset.names ?? ""] ?? []).map((name) => new Option(name, name)));
   }
   for (const list of root.querySelectorAll<HTMLElement>("fieldset[data-names]")) {
     list.append(...(known[list.dataset.names ?? ""] ?? []).map(checkbox));
   }
+  translateTree(root);
 }
 
 function checkbox(name: string): HTMLLabelElement {

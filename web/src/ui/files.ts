@@ -1,6 +1,7 @@
 // Files in and out.
 
 import { JobRunner } from "../engine/runner";
+import { t } from "../language";
 import { find, form, input } from "./dom";
 import { Fields, listNames } from "./fields";
 import { runInBackground } from "./notice";
@@ -12,12 +13,13 @@ const MEDIA_TYPES: Record<string, string> = {
   png: "image/png",
   json: "application/json",
   pdf: "application/pdf",
+  zip: "application/zip",
 };
 
 export async function bytesOf(file: Blob): Promise<Uint8Array> {
   if (file.size > MOST_MEGABYTES * 2 ** 20) {
     throw new Error(
-      `the page takes files of up to ${MOST_MEGABYTES} MB; use the command-line program for this one`,
+      t("the page takes files of up to {n} MB; use the command-line program for this one", { n: MOST_MEGABYTES }),
     );
   }
   return new Uint8Array(await file.arrayBuffer());
@@ -33,7 +35,8 @@ export function onFile(id: string, take: (file: File) => void): void {
   });
 }
 
-export function download(name: string, extension: string, bytes: Uint8Array): void {
+/** `part` tells the file from others of the same name, and stays even if the name is cut short. */
+export function download(name: string, extension: string, bytes: Uint8Array, part?: string): void {
   const type = MEDIA_TYPES[extension] ?? "application/octet-stream";
   const href = URL.createObjectURL(new Blob([bytes.slice()], { type }));
   const stem =
@@ -42,7 +45,7 @@ export function download(name: string, extension: string, bytes: Uint8Array): vo
       .match(/[\p{L}\p{M}\p{N}]+/gu)
       ?.join("-")
       .slice(0, 60) ?? "puzzle";
-  Object.assign(document.createElement("a"), { href, download: `${stem}.${extension}` }).click();
+  Object.assign(document.createElement("a"), { href, download: `${stem}${part ? `-${part}` : ""}.${extension}` }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
@@ -63,7 +66,8 @@ export function offerDownloads(id: string, current: () => Downloadable): void {
     // A runner of its own, so that asking for a second file does not cancel the first.
     const runner = new JobRunner("Writing the file");
     const writing = runner.run("write", [request], format === "png" ? "full" : "standard");
-    download(name, format, await writing.finally(() => runner.close()));
+    const bytes = await writing.finally(() => runner.close());
+    download(name, format, bytes, request.solved ? t("solution") : undefined);
   };
   fields.onSubmit((format) => runInBackground(save(format)));
 }

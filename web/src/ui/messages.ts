@@ -1,49 +1,18 @@
 // The engine's messages in the page's words. The page has fields where the package has options.
 
 import { type ErrorDetails, type Mention, type Phrase, spell } from "slipmaze/internal";
-
-/** Each option that the page offers, with the labels of its fields in `index.html`. */
-export const LABELS: Record<string, string[]> = {
-  age: ["Age"],
-  algorithm: ["Algorithm"],
-  author: ["Author"],
-  braid: ["Loops"],
-  count: ["Puzzles"],
-  difficulty: ["Difficulty"],
-  encoding: ["Encoding"],
-  ends: ["Ends"],
-  font: ["Font"],
-  goal: ["Goal"],
-  inputFormat: ["Input format"],
-  lines: ["Lines"],
-  mask: ["Use a picture as a mask"],
-  minimal: ["Every obstacle matters"],
-  moves: ["Fewest moves", "Most moves"],
-  noTraps: ["No way to get stuck"],
-  paper: ["Paper"],
-  perPage: ["Per page"],
-  rules: ["Rules"],
-  seed: ["Seed"],
-  shape: ["Shape"],
-  size: ["Width", "Height"],
-  solve: ["With the solution"],
-  start: ["Start"],
-  title: ["Book title"],
-  unique: ["One shortest solution"],
-  wall: ["Wall"],
-  width: ["Row width"],
-  with: ["Other tiles"],
-};
+import { labelsOf } from "./labels";
 
 /** Stands for an option that the page lacks, until the advice around it is removed. */
 const MISSING = "\0";
 
 /** The labels of an option's fields, with the value if one is named; `undefined` if the page lacks the option. */
 function asFields({ option, value }: Mention): string | undefined {
-  const labels = LABELS[option];
+  const labels = labelsOf(option);
+  if (labels.length === 0) return undefined;
   // A value in capitals, such as ROW,COL, only says what to type, and the field shows that itself.
-  if (labels?.length === 1 && value !== null && !/^[A-Z]/.test(value)) return `“${labels[0]}: ${value}”`;
-  return labels?.map((label) => `“${label}”`).join(" and ");
+  if (labels.length === 1 && value !== null && !/^[A-Z]/.test(value)) return `“${labels[0]}: ${value}”`;
+  return labels.map((label) => `“${label}”`).join(" and ");
 }
 
 /** All of a message. An option that the page lacks is given by its name in words. */

@@ -1,3 +1,4 @@
+import { t } from "../language";
 import { element, html } from "./dom";
 
 /** Work that ends sooner shows nothing, so that the page does not flicker. */
@@ -7,7 +8,7 @@ const SHOW_AFTER_MS = 300;
 export function showTask(label: string, cancel: () => void) {
   const bar = html("progress", "");
   bar.setAttribute("aria-label", label);
-  const button = html("button", "", "Cancel");
+  const button = html("button", "", t("Cancel"));
   button.addEventListener("click", cancel);
   const row = html("div", "toast", html("p", "", `${label}…`), bar, button);
   const cancelByKey = ({ key }: KeyboardEvent) => key === "Escape" && row.isConnected && cancel();

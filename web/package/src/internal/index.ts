@@ -3,6 +3,7 @@
 export { type ModuleName, hasModule, warningsInto } from "../engine.js";
 export { type ErrorDetails, detailsOf } from "../error.js";
 export { type Mention, type Phrase, spell } from "../phrase.js";
+export * from "./book.js";
 export * from "./edit.js";
 export * from "./files.js";
 export * from "./levels.js";
