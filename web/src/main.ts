@@ -1,21 +1,35 @@
-// Starts the engine, and joins the three views.
+// Starts the engine, and joins the views.
 
 import { Editor } from "./edit";
 import { Importer } from "./edit/import";
 import { loadModule } from "./engine/modules";
-import { Maker } from "./make";
-import { Player } from "./play";
+import { t } from "./language";
 import { chooseLanguage, offerLanguages } from "./language/switch";
+import { Maker } from "./make";
+import { placeNow, rememberView } from "./navigation";
+import { Player } from "./play";
+import { linkedCode, offerSharing } from "./share";
 import { Solver } from "./solve";
-import { forgetLink, linkedCode, offerSharing } from "./share";
-import { restore, store } from "./storage";
+import { restore } from "./storage";
 import { darkMode, element, isTyping, onClick } from "./ui/dom";
+import { ignoreStrayClicks } from "./ui/double-click";
 import { listNames } from "./ui/fields";
-import { explain, notify, setUpNotices } from "./ui/notice";
-import type { ViewSwitcher, View } from "./view";
+import { dismiss, explain, notify, setUpNotices } from "./ui/notice";
+import { sentences } from "./ui/words";
+import type { View, ViewSwitcher } from "./view";
 
 const VIEW_NAMES = ["play", "make", "edit", "solve"] as const;
 type ViewName = (typeof VIEW_NAMES)[number];
+
+const viewInHistory = () => VIEW_NAMES.find((name) => name === placeNow().view);
+
+/** A tab that an earlier release opened has its view in a record instead. */
+function viewBeforeReload(): ViewName | undefined {
+  const isReload = performance
+    .getEntriesByType("navigation")
+    .some((entry) => entry.toJSON().type === "reload");
+  return isReload ? restore("view", ({ name }) => VIEW_NAMES.find((known) => known === name)) : undefined;
+}
 
 const highlight = (on: boolean) => document.body.classList.toggle("dropping", on);
 
@@ -24,33 +38,32 @@ class Page implements ViewSwitcher {
   readonly #maker = new Maker(this);
   readonly #editor = new Editor(this);
   readonly #solver = new Solver(this);
-  readonly #importer = new Importer((level) => {
-    this.#editor.open(level);
-    this.#show("edit");
-  });
-  #current: ViewName = "play";
+  readonly #importer = new Importer(this.#editor, () => this.#show("edit"));
+  #current: ViewName | undefined;
 
   constructor() {
     for (const name of VIEW_NAMES) onClick(`show-${name}`, () => this.#show(name));
-    offerSharing(() => this.#view.code());
+    offerSharing(() => this.#view);
     offerLanguages(() => this.#view.show());
     darkMode.addEventListener("change", () => this.#view.show());
-    addEventListener("hashchange", () => this.#openLink());
+    addEventListener("popstate", () => {
+      dismiss();
+      // An entry with no view is a link, which `hashchange` opens.
+      const name = viewInHistory();
+      if (name) this.#show(name);
+    });
+    addEventListener("hashchange", () => this.#arrive());
     addEventListener("keydown", (event) => {
-      if (!isTyping(event) && this.#view.key?.(event)) event.preventDefault();
+      if (!event.defaultPrevented && !isTyping(event) && this.#view.key?.(event)) event.preventDefault();
     });
     this.#takeDrops();
-    const saved = restore("view", ({ name }) => VIEW_NAMES.find((known) => known === name));
-    const isReload = performance
-      .getEntriesByType("navigation")
-      .some((entry) => entry.toJSON().type === "reload");
-    // A reload stays where it was, even if the address still holds the link that it came by.
-    this.#show(isReload ? (saved ?? "play") : "play");
-    if (!isReload || location.hash !== `#${this.#player.code()}`) this.#openLink();
+    this.#show(viewInHistory() ?? viewBeforeReload() ?? "play");
+    this.#arrive();
   }
 
   get #view(): View {
-    return { play: this.#player, make: this.#maker, edit: this.#editor, solve: this.#solver }[this.#current];
+    const views = { play: this.#player, make: this.#maker, edit: this.#editor, solve: this.#solver };
+    return views[this.#current ?? "play"];
   }
 
   play(code: string): void {
@@ -59,40 +72,50 @@ class Page implements ViewSwitcher {
   }
 
   edit(code: string): void {
-    this.#editor.open({ code, open: [] });
+    this.#editor.open(code);
     this.#show("edit");
     this.#editor.focus();
   }
 
   #show(name: ViewName): void {
+    rememberView(name);
+    if (name === this.#current) return;
+    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
     this.#view.hide?.();
     this.#current = name;
     for (const each of VIEW_NAMES) {
       element(each).hidden = each !== name;
       element(`show-${each}`).ariaCurrent = each === name ? "page" : null;
     }
-    store("view", { name });
     this.#view.show();
   }
 
-  #openLink(): void {
+  /** Shows what the present entry of the browser's history holds, or else the link in its address. */
+  #arrive(): void {
+    const { game } = placeNow();
+    this.#show(viewInHistory() ?? "play");
     try {
-      const code = linkedCode();
-      if (code) this.play(code);
+      const code = game ? undefined : linkedCode();
+      if (code) this.#player.open(code);
+      else this.#player.returnTo(game);
     } catch (error) {
-      forgetLink();
-      notify(`This link cannot be opened. ${explain(error)} Your own work is as you left it.`, "bad");
+      this.#player.returnTo(undefined);
+      notify(
+        sentences(t("This link cannot be opened."), explain(error), t("Your own work is as you left it.")),
+        "bad",
+      );
     }
   }
 
   #takeDrops(): void {
     const take = (data: DataTransfer | null, event: Event) => {
-      const [file] = data?.files ?? [];
-      const text = data?.getData("text/plain");
-      if (!file && (!text || isTyping(event))) return;
+      const files = [...(data?.files ?? [])];
+      const text = data?.getData("text/plain") ?? "";
+      if (files.length === 0 && (!text || isTyping(event))) return;
       event.preventDefault();
-      const source = file ?? new Blob([text ?? ""]);
-      if (!this.#view.take?.(source)) this.#importer.take(source);
+      dismiss();
+      const first = files[0] ?? new Blob([text]);
+      if (!this.#view.take?.(first)) this.#importer.take([first, ...files.slice(1)]);
     };
 
     addEventListener("dragover", (event) => {
@@ -110,6 +133,7 @@ class Page implements ViewSwitcher {
 
 async function start(): Promise<Page> {
   chooseLanguage();
+  ignoreStrayClicks();
   setUpNotices();
   await loadModule("play");
   // Someone who has begun to play will soon want a hint or another puzzle. If this fails, the job that needs it tries again.
@@ -124,6 +148,6 @@ async function start(): Promise<Page> {
 start().catch((error: unknown) => {
   Object.assign(element("loading"), {
     hidden: false,
-    textContent: `The page could not start. ${explain(error)}`,
+    textContent: sentences(t("The page could not start."), explain(error)),
   });
 });

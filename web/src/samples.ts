@@ -2,14 +2,15 @@
 
 import { fromRows } from "slipmaze/internal";
 
-const FIRST_GAME = `
-#S...#...
-.......#.
-.........
-#..#..G.#
-.........
-.#.......
-....#....`;
+/** The first lesson is ready-made, so that the first screen needs no generator. */
+const FIRST_LESSON = `
+#########
+#S....#.#
+#.......#
+##......#
+#.......G
+#....#..#
+#########`;
 
 const FIRST_LEVEL = `
 ..._.......
@@ -31,8 +32,8 @@ const BARE = `
 ........G.
 ..........`;
 
-export const firstGame = () => fromRows("ice", FIRST_GAME, "First slide");
+export const firstLesson = () => fromRows("ice", FIRST_LESSON);
 
-export const firstLevel = () => fromRows("ice", FIRST_LEVEL, "My level");
+export const firstLevel = () => fromRows("ice", FIRST_LEVEL);
 
 export const bareBoard = (rules: string) => fromRows(rules, BARE);

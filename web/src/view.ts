@@ -5,6 +5,8 @@ export interface View {
   hide?(): void;
   /** The puzzle to share. Throws if there is none. */
   code(): string;
+  /** What its code does not hold, as a sentence. */
+  lostFromCode?(): string | undefined;
   /** Says whether it took the key. */
   key?(event: KeyboardEvent): boolean;
   /** Says whether it took what was dropped or pasted: a `File`, or else text. What it leaves goes to the editor. */

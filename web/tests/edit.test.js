@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import {
+  cellWidth,
   codeOf,
-  drop,
+  edit,
   field,
   json,
   press,
@@ -11,18 +12,10 @@ import {
   sharedCode,
   shows,
   slipmaze,
-  slipmazeBytes,
   squaresOf,
-  visit,
 } from "./harness.js";
 
 const BARE = "rules: ice\n\nS....\n.....\n.....\n...G.";
-
-async function edit(t, puzzle) {
-  const page = await visit(t, { code: codeOf(puzzle) });
-  await press(page, "Edit this one");
-  return page;
-}
 
 const fact = (name) => `#edit-facts div:has(dt:text-is("${name}")) dd`;
 
@@ -43,7 +36,7 @@ test("each stroke changes the verdict, which is the native program's", async (t)
   const report = json("analyze", await sharedCode(page));
   await shows(page, "#edit-status", `Solvable in ${report.moves} moves.`);
   await shows(page, fact("Traps"), String(report.traps || "none"));
-  await shows(page, fact("Obstacles that do not matter"), String(report.idle_obstacles.length));
+  await shows(page, fact("Things that do not matter"), String(report.idle_obstacles.length));
   assert.equal(
     (await page.locator(".idle").getAttribute("d")).match(/M/g).length,
     report.idle_obstacles.length,
@@ -105,91 +98,142 @@ test("a suggested edit does what it says", async (t) => {
   await shows(page, "#edit-status", `Solvable in ${moves} moves.`);
 });
 
-test("a sketch is filled in to order, and its own tiles stay", async (t) => {
-  const page = await visit(t);
-  await drop(page, "sketch.maze", "rules: ice\n\nS??????\n???????\n??#O???\n???????\n???????\n?????G.");
-  await shows(page, "#notice-text", /sketch/);
-  await field(page, "Fewest moves").fill("9");
-  await field(page, "Most moves").fill("9");
-  await press(page, "Fill in");
-  await shows(page, "#edit-status", "Solvable in 9 moves.");
-  await shows(page, fact("Unique"), "yes");
-  const { rows, start, goals } = json("convert", await sharedCode(page));
-  assert.deepEqual([rows[2].slice(2, 4), rows[5][6], start, goals], ["XO", "~", [0, 0], [[5, 5]]]);
+test("a double click on a suggestion makes that edit, and nothing else", async (t) => {
+  const page = await edit(t, BARE);
+  await press(page, "Suggest edits");
+  await page.locator("#edit-suggestions button").last().dblclick();
+  await press(page, "Undo");
+  assert.equal(await sharedCode(page), codeOf(BARE));
+
+  // Whatever button comes to lie under the pointer is left alone.
+  await page
+    .locator("#edit-suggest")
+    .evaluate((button) =>
+      button.addEventListener("click", () =>
+        button.replaceWith(
+          document.querySelector("#edit-blanks [value=curling]"),
+          Object.assign(button.cloneNode(), { hidden: true }),
+        ),
+      ),
+    );
+  await page.locator("#edit-suggest").dblclick();
+  await shows(page, "#pack-count", "Level 1 of 1");
 });
 
-test("a maze comes in as a picture, and its walls can be changed", async (t) => {
-  const picture = slipmazeBytes(["generate", "maze", "--size", "6x5", "--seed", "2", "--format", "png"]);
-  const code = codeOf(picture);
-  const page = await visit(t);
-  await drop(page, "maze.png", picture);
-  await shows(page, "#notice-text", /^Imported 1 puzzle/);
+test("every tile and piece can be painted", async (t) => {
+  const page = await edit(t, BARE);
+  const at = await squaresOf(page, "#edit-stage", [5, 4]);
+  const strokes = {
+    Arrow: [
+      [0, 1],
+      [0, 2],
+      [0, 2],
+    ],
+    Mirror: [
+      [0, 3],
+      [0, 4],
+      [0, 4],
+    ],
+    Portal: [
+      [1, 0],
+      [1, 1],
+      [1, 2],
+      [1, 3],
+      [1, 3],
+    ],
+    Gem: [[1, 4]],
+    Key: [[2, 0]],
+    Door: [[2, 1]],
+    Gate: [[2, 2]],
+    Crate: [
+      [2, 3],
+      [3, 0],
+      [3, 0],
+    ],
+    Stone: [[2, 4]],
+    Fence: [
+      [3, 0.45],
+      [3.45, 2],
+      [3, 1.45],
+      [3, 1.55],
+    ],
+  };
+  for (const [brush, cells] of Object.entries(strokes)) {
+    await press(page, brush);
+    for (const cell of cells) await page.mouse.click(...at(cell));
+  }
+  await field(page, "At the edge").selectOption("wrap");
+  const keys = "version: 2\nrules: ice\nedge: wrap\nfence: 3,0 right\nfence: 3,2 down";
+  const code = codeOf(`${keys}\n\nS>v/\\\n11..$\nKD=B@\n...G.`);
   assert.equal(await sharedCode(page), code);
-
-  const [from, to] = json("solve", code).path;
-  const at = await squaresOf(page, "#edit-stage", [6, 5]);
-  await page.mouse.click(...at([0.6 * from[0] + 0.4 * to[0], 0.6 * from[1] + 0.4 * to[1]]));
-  await shows(page, "#edit-status", /^No solution/);
+  await shows(page, "#edit-status", /^(Solvable|No solution)/);
 });
 
-test("pasted text is imported, with the rules that are chosen", async (t) => {
-  const page = await edit(t, BARE);
-  await press(page, "Import");
-  await field(page, "Paste the text").fill("int[][] maze = {\n{0, 0, 1},\n{1, 0, 1},\n{1, 0, 0}};");
-  await page.getByText("If it is read the wrong way").click();
-  await page.locator("#import-form [name=rules]").selectOption("ice");
-  await press(page, "Import text");
-  await shows(page, "#edit-status", "Solvable in 3 moves.");
+test("a smaller size loses nothing when it is made larger again", async (t) => {
+  const level = "version: 2\nrules: ice\n\nS..#1\n1...B\n#.O.G";
+  const page = await edit(t, level);
+  for (const [label, keys] of [
+    ["Width", ["Down", "Down"]],
+    ["Height", ["Down", "Up"]],
+    ["Width", ["Up", "Up"]],
+  ]) {
+    for (const key of keys) await field(page, label).press(`Arrow${key}`);
+    await field(page, label).blur();
+  }
+  assert.equal(await sharedCode(page), codeOf(level));
 });
 
-test("advice names the fields of the page, and an encoding can be named", async (t) => {
-  const page = await edit(t, BARE);
-  await drop(page, "no-goal.maze", "rules: ice\n\nS..");
-  await shows(page, "#notice-text", /give “Goal”/);
-  const buffer = Buffer.from("title: Irrgärten\nrules: ice\n\nS.G", "latin1");
-  await drop(page, "old.maze", buffer);
-  await shows(page, "#notice-text", /encoding was guessed .* give “Encoding”/);
+const maze = (...flags) => slipmaze(["generate", "maze", "--seed", "1", ...flags]);
 
-  await press(page, "Import");
-  await page.getByText("If it is read the wrong way").click();
-  await field(page, "Encoding").fill("windows-1252");
-  await page.locator("#import-file").setInputFiles({ name: "old.maze", mimeType: "text/plain", buffer });
-  await page.locator("#import-dialog").waitFor({ state: "hidden" });
-  assert.equal(await field(page, "Title").inputValue(), "Irrgärten");
+test("a maze's start takes its door along, and an outer wall can be opened and closed", async (t) => {
+  const page = await edit(t, maze("--size", "5x4"));
+  const at = await squaresOf(page, "#edit-stage", [5, 4]);
+  const doors = async () => json("convert", await sharedCode(page)).doors.map(({ cell }) => cell.join());
+  const { start, goals } = json("convert", await sharedCode(page));
+  assert.deepEqual(await doors(), [start.join(), goals[0].join()].toSorted());
+  await press(page, "Start");
+  await page.mouse.click(...at([1, 1]));
+  assert.deepEqual(await doors(), [goals[0].join()]);
+  await press(page, "Walls");
+  await page.mouse.click(...at([-0.55, 2]));
+  assert.deepEqual(await doors(), ["0,2", goals[0].join()].toSorted());
+  await page.mouse.click(...at([-0.45, 2]));
+  assert.deepEqual(await doors(), [goals[0].join()]);
 });
 
-test("any puzzle of a pack can be chosen", async (t) => {
-  const page = await visit(t);
-  await drop(page, "pack.maze", "title: One\n\nS.G\n---\ntitle: Two\n\nS...G");
-  await field(page, "Puzzle of the imported file").selectOption("2. Two");
-  await shows(page, "#edit-status", "Solvable in 4 moves.");
-});
+for (const shape of ["hex", "triangle", "circle"]) {
+  test(`a click on the outer wall of a ${shape} maze changes that wall alone`, async (t) => {
+    const page = await edit(t, maze("--shape", shape, "--size", "5"));
+    await shows(page, "#edit-help", /Q, E, Z and C/);
+    const before = json("convert", await sharedCode(page));
+    const box = await page.locator("#edit-stage [data-layer=walls]").evaluate((walls) => {
+      const [{ x, y, width, height }, matrix] = [walls.getBBox(), walls.getScreenCTM()];
+      return new DOMPoint(x + 0.6 * width, y + height).matrixTransform(matrix).toJSON();
+    });
+    await page.mouse.click(box.x, box.y - 0.15 * (await cellWidth(page, "#edit-stage")));
+    const after = json("convert", await sharedCode(page));
+    assert.deepEqual(after.passages, before.passages);
+    assert.equal(Math.abs(after.doors.length - before.doors.length), 1);
+  });
+}
 
-test("a board that the page cannot play is refused with the cause, and its tiles have no brush", async (t) => {
-  const special = "version: 2\nrules: ice\nfence: 0,0 down\n\nS1.\n1.G";
-  const page = await edit(t, BARE);
-  assert.deepEqual(
-    await page.locator("#edit-brushes button").evaluateAll((buttons) => buttons.map(({ value }) => value)),
-    ["wall", "block", "hole", "ice", "floor", "start", "goal", "goals", "open"],
-  );
-  await drop(page, "portals.maze", special);
-  await shows(page, "#notice-text", /cannot be imported. The board has portals and fences, which/);
-  await page.evaluate((code) => (location.hash = code), codeOf(special));
-  await shows(page, "#notice-text", /^This link cannot be opened. The board has portals and fences/);
-  assert.equal(await sharedCode(page), codeOf(BARE));
-});
+const slip = async (page, [x, y]) => {
+  await page.mouse.move(x - 1, y - 1);
+  await page.mouse.down();
+  await page.mouse.move(x + 1, y + 1);
+  await page.mouse.up();
+};
 
-test("a damaged or huge file gets a message, and leaves the level alone", async (t) => {
-  const page = await edit(t, BARE);
-  await drop(page, "bad.maze", "rules: ice\n\nS..\n.!G");
-  await shows(page, "#notice-text", /^“bad.maze” cannot be imported. Line 4, column 2/);
-  await drop(page, "noise.bin", Buffer.from([0, 1, 2, 255, 254, 0, 7]));
-  await shows(page, "#notice-text", /^“noise.bin” cannot be imported/);
-  await drop(
+test("a click that slips across a wall's line still builds it, and paints one tile", async (t) => {
+  const page = await edit(t, maze("--size", "5x4"));
+  const [from, to] = json("solve", await sharedCode(page)).path;
+  await slip(
     page,
-    "huge.txt",
-    slipmaze(["generate", "maze", "--size", "600", "--seed", "1", "--format", "code"]),
+    (await squaresOf(page, "#edit-stage", [5, 4]))([(from[0] + to[0]) / 2, (from[1] + to[1]) / 2]),
   );
-  await shows(page, "#notice-text", /past the page's limit/);
-  assert.equal(await sharedCode(page), codeOf(BARE));
+  await shows(page, "#edit-status", /^No solution/);
+
+  const board = await edit(t, BARE);
+  await slip(board, (await squaresOf(board, "#edit-stage", [5, 4]))([1, 1.5]));
+  assert.equal(await sharedCode(board), codeOf("rules: ice\n\nS....\n.#...\n.....\n...G."));
 });

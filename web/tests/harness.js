@@ -10,11 +10,12 @@ import { launchBrowser, serve } from "../scripts/browser.js";
 import { workspace } from "../scripts/toolchain.js";
 
 /** Only a failure waits this long, so it can be generous to a busy machine. */
-const PATIENCE_MS = 90_000;
+const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 90_000);
 
 const PROGRAM = join(workspace().targetDir, "debug", "slipmaze");
 
-export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+export const PHONE_ON_ITS_SIDE = { ...PHONE, viewport: { width: 640, height: 360 } };
 
 export const slipmazeBytes = (args, input) => execFileSync(PROGRAM, args, { input, stdio: "pipe" });
 export const slipmaze = (args, input) => String(slipmazeBytes(args, input)).trim();
@@ -94,6 +95,35 @@ export async function downloaded(page, name) {
   return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
 }
 
+/** Whether all of each element is on the screen, with nothing over it. */
+export async function assertInSight(...locators) {
+  for (const locator of locators) {
+    const isInSight = await locator.evaluate((element) => {
+      const { left, top, right, bottom } = element.getBoundingClientRect();
+      const x = (left + right) / 2;
+      const isTopmost = (y) => element.contains(document.elementFromPoint(x, y));
+      return left >= 0 && right <= innerWidth && [top + 2, (top + bottom) / 2, bottom - 2].every(isTopmost);
+    });
+    assert.ok(isInSight, `${locator} is not all in sight`);
+  }
+}
+
+/** Gives a function that moves fingers. It takes their places, as `[x, y]`, for each moment from touching to lifting. */
+export async function fingersOn(page) {
+  const screen = await page.context().newCDPSession(page);
+  const send = (type, places) =>
+    screen.send("Input.dispatchTouchEvent", {
+      type,
+      touchPoints: places.map(([x, y], id) => ({ x, y, id })),
+    });
+  return async (...moments) => {
+    for (const [at, places] of moments.entries()) {
+      await send(places.length > (moments[at - 1]?.length ?? 0) ? "touchStart" : "touchMove", places);
+    }
+    await send("touchEnd", []);
+  };
+}
+
 /** Drops a file on the page. */
 export async function drop(page, name, bytes) {
   const dataTransfer = await page.evaluateHandle(
@@ -111,11 +141,22 @@ export async function drop(page, name, bytes) {
 export async function squaresOf(page, stage, [width, height]) {
   await page.locator(stage).scrollIntoViewIfNeeded();
   const { x, y, cell } = await page.locator(stage).evaluate((root) => {
-    const box = root.getBoundingClientRect();
-    const scale = root.querySelector(".overlay").getScreenCTM().a;
-    return { x: box.x + box.width / 2, y: box.y + box.height / 2, cell: scale };
+    const { a: scale, e: left, f: top } = root.getScreenCTM();
+    const [wide, high] = root.style.aspectRatio.split("/").map((pixels) => pixels * scale);
+    return { x: left + wide / 2, y: top + high / 2, cell: root.querySelector(".overlay").getScreenCTM().a };
   });
   return ([row, col]) => [x + (col + 0.5 - width / 2) * cell, y + (row + 0.5 - height / 2) * cell];
+}
+
+/** How wide a cell of a stage is on the screen. */
+export const cellWidth = (page, stage) =>
+  page.locator(`${stage} .overlay`).evaluate((overlay) => overlay.getScreenCTM().a);
+
+/** Opens the editor on a puzzle. */
+export async function edit(t, puzzle, device = {}) {
+  const page = await visit(t, { code: codeOf(puzzle), ...device });
+  await press(page, "Edit this one");
+  return page;
 }
 
 const ARROWS = { U: "ArrowUp", D: "ArrowDown", L: "ArrowLeft", R: "ArrowRight" };

@@ -95,7 +95,7 @@ test("people's text stays text", async (t) => {
   const page = await visit(t, { code: codeOf(`title: ${title}\n\nS.G`) });
   await shows(page, "#play-title", title);
   await press(page, "Edit this one");
-  assert.equal(await field(page, "Title").inputValue(), title);
+  assert.equal(await field(page, /^Title/).inputValue(), title);
   await drop(page, title, "rules: <b id=intruder>\n\nS.G");
   assert.ok((await shows(page, "#notice-text", /<b id=intruder>/)).includes(title));
   assert.equal(await page.locator("#intruder").count(), 0);

@@ -1,8 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import {
-  PHONE,
-  button,
   codeOf,
   field,
   json,
@@ -28,7 +26,8 @@ async function winByArrows(page) {
 async function choose(page, name) {
   const before = await sharedCode(page);
   await press(page, name);
-  await page.waitForFunction((code) => !(localStorage["slipmaze.v1.play"] ?? code).includes(code), before);
+  await page.locator("#play:not(.stale)").waitFor();
+  assert.notEqual(await sharedCode(page), before);
 }
 
 /** Wins a maze with the key, of the eight, that is nearest to each hint's arrow. */
@@ -90,23 +89,6 @@ test("Shift runs round corners to the next fork", async (t) => {
   await shows(page, "#play-moves", "4");
 });
 
-test("swipes win on a phone", async (t) => {
-  const page = await visit(t, PHONE);
-  const { directions } = json("solve", await sharedCode(page));
-  const box = await page.locator("#play-stage").boundingBox();
-  const screen = await page.context().newCDPSession(page);
-  const touch = (type, ...touchPoints) => screen.send("Input.dispatchTouchEvent", { type, touchPoints });
-  const middle = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
-  for (const letter of directions) {
-    const [dx, dy] = { U: [0.2, -1], D: [-0.2, 1], L: [-1, 0.2], R: [1, -0.2] }[letter];
-    await touch("touchStart", middle);
-    for (const far of [30, 60, 100])
-      await touch("touchMove", { x: middle.x + dx * far, y: middle.y + dy * far });
-    await touch("touchEnd");
-  }
-  await shows(page, "#play-status", BEST);
-});
-
 test("a fall is told and can be undone, and a hint says when to go back", async (t) => {
   const page = await visit(t, { code: codeOf("rules: curling\nlimit: 2\n\n#.S.#G") });
   await pressArrows(page, "U");
@@ -150,12 +132,142 @@ test("the search can be stepped and watched, and leaves the game alone", async (
   await shows(page, "#play-moves", "1");
 });
 
-test("a large maze is zoomed in on a phone", async (t) => {
-  const code = slipmaze(["generate", "maze", "--size", "60", "--seed", "1", "--format", "code"]);
-  const page = await visit(t, { code, ...PHONE });
-  const cellWidth = () =>
-    page.locator("#play-stage .overlay").evaluate((overlay) => overlay.getScreenCTM().a);
-  assert.ok((await cellWidth()) > 30);
-  await button(page, "Zoom").tap();
-  assert.ok((await cellWidth()) < 6);
+const pressed = (page, group) => page.locator(`${group} [aria-pressed=true]`).allInnerTexts();
+
+/** Where the pieces are drawn, in cells from the first of them. */
+async function piecesDrawn(page) {
+  const places = await page.locator("#play-stage .piece:not(.gone)").evaluateAll((all) =>
+    all.map((piece) =>
+      piece.parentNode
+        .getAttribute("transform")
+        .match(/[\d.]+/g)
+        .map(Number),
+    ),
+  );
+  const [x, y] = places.at(-1);
+  return places.map((place) => [Math.round(place[1] - y), Math.round(place[0] - x)].join()).toSorted();
+}
+
+for (const kind of ["arrows", "mirrors", "portals", "gems", "keys", "gates", "crates", "stones", "fences"]) {
+  test(`a level with ${kind} is explained, and the native program's solution wins it`, async (t) => {
+    const code = slipmaze([
+      "generate",
+      "ice",
+      "--with",
+      kind,
+      "--size",
+      "8",
+      "--seed",
+      "2",
+      "--format",
+      "code",
+    ]);
+    const { directions, from } = json("solve", code);
+    const page = await visit(t, { code });
+    await shows(page, "#play-rules", new RegExp(kind.slice(0, -1)));
+    const at = await squaresOf(page, "#play-stage", [8, 8]);
+    for (const [index, letter] of directions.split("").entries()) {
+      if (from) await page.mouse.click(...at(from[index]));
+      await pressArrows(page, letter);
+    }
+    await shows(page, "#play-status", BEST);
+  });
+}
+
+test("pieces are drawn where they rest, through a wrap, a push into a hole, and undo", async (t) => {
+  const code = codeOf("version: 2\nrules: ice\nedge: wrap\n\nS#.B.\n@.K.#\nO#.G$");
+  const page = await visit(t, { code, reducedMotion: "reduce" });
+  assert.deepEqual(await piecesDrawn(page), ["0,0", "0,3", "1,0"]);
+  await pressArrows(page, "L");
+  assert.deepEqual(await piecesDrawn(page), ["0,-2", "0,0", "1,-4"]);
+  assert.equal((await page.locator(".trail").getAttribute("d")).match(/M/g).length, 2);
+  await page.keyboard.press("Space");
+  await pressArrows(page, "R");
+  assert.deepEqual(await piecesDrawn(page), ["0,-2", "0,0", "1,-1"]);
+  await shows(page, "#play-keys", "1");
+  await press(page, "Restart");
+  await shows(page, "#play-keys", "0");
+  assert.deepEqual(await piecesDrawn(page), ["0,0", "0,3", "1,0"]);
+
+  const hole = await visit(t, { code: codeOf("version: 2\nrules: ice\n\nS.BO.G"), reducedMotion: "reduce" });
+  await pressArrows(hole, "R");
+  assert.deepEqual(await piecesDrawn(hole), ["0,0"]);
+});
+
+test("the course is the way in: Enter goes on, a topic is explained, and its wins are kept", async (t) => {
+  const page = await visit(t);
+  await shows(page, "#play-title", "Lesson 1 of 53");
+  await winByArrows(page);
+  await page.keyboard.press("Enter");
+  await shows(page, "#play-title", "Lesson 2 of 53");
+  await choose(page, "Curling");
+  await reload(page);
+  await choose(page, "Course: learn every tile");
+  await shows(page, "#play-title", "Lesson 2 of 53");
+  await choose(page, "Portals");
+  await shows(page, "#play-status", /^New: A portal/);
+  assert.match(slipmaze(["convert", await sharedCode(page)]), /1[^]*1/);
+  assert.deepEqual(await pressed(page, "#play-topics"), ["Portals"]);
+});
+
+test("the chooser marks only what is true of the puzzle", async (t) => {
+  const record = {
+    code: codeOf("rules: ice\n\nS.G"),
+    history: "",
+    kind: "ice",
+    level: "easy",
+    wins: 12,
+    isLevel: true,
+  };
+  const page = await visit(t, { stored: { "slipmaze.v1.play": JSON.stringify(record) } });
+  assert.deepEqual(await pressed(page, "#play .panel"), ["Ice", "Expert"]);
+  const shared = await visit(t, { code: codeOf("rules: curling\n\nS..#G") });
+  assert.deepEqual(await pressed(shared, "#play .panel"), ["Curling"]);
+  await choose(shared, "New puzzle");
+  assert.deepEqual(await pressed(shared, "#play .panel"), ["Curling", "Easy"]);
+});
+
+test("the old puzzle is dimmed while the next is made", async (t) => {
+  const page = await visit(t);
+  const held = new Promise((resolve) => void page.route("**/standard*.wasm", resolve));
+  await press(page, "New puzzle");
+  await page.waitForFunction(() => getComputedStyle(document.querySelector("#play-stage")).opacity < 0.5);
+  await (await held).continue();
+  await page.locator("#play:not(.stale)").waitFor();
+});
+
+test("a hint to undo moves counts down until the game can be won again", async (t) => {
+  const page = await visit(t, { code: codeOf("version: 2\n\nGS=...") });
+  await pressArrows(page, "RRRR");
+  await press(page, "Hint");
+  for (const moves of ["4 moves", "3 moves", "2 moves", "1 move"]) {
+    await shows(page, "#play-status", `You can no longer win from here. Undo ${moves}.`);
+    await press(page, "Undo");
+  }
+  await shows(page, "#play-status", /^Walk to the star/);
+});
+
+test("a throw that cannot be made says why", async (t) => {
+  const page = await visit(t, { code: codeOf("version: 2\nrules: curling\n\nS#G\nD..") });
+  await pressArrows(page, "R");
+  await shows(page, "#play-status", /already against that block/);
+  await pressArrows(page, "D");
+  await shows(page, "#play-status", "That door needs a key.");
+  await shows(page, "#play-moves", "0");
+});
+
+test("the letter keys work on a Russian layout", async (t) => {
+  const page = await visit(t, { code: codeOf("S..G") });
+  const type = (key, code, more) => page.dispatchEvent("#play-stage", "keydown", { key, code, ...more });
+  for (const [key, code, moves, more] of [
+    ["в", "KeyD", "1"],
+    ["г", "KeyU", "0"],
+    ["н", "KeyY", "1"],
+    ["я", "KeyZ", "0", { ctrlKey: true }],
+  ]) {
+    await type(key, code, more);
+    assert.equal(await page.locator("#play-moves").innerText(), moves, key);
+  }
+  await type("р", "KeyH");
+  await shows(page, "#play-status", /^Go right/);
 });

@@ -1,24 +1,26 @@
-import type { Cell } from "slipmaze";
+import { type EditorLevel, edited } from "slipmaze/internal";
 import { JobRunner } from "../engine/runner";
-import { type EditorLevel, type GeneratorSettings, sameCell } from "../engine/types";
-import { form, onClick } from "../ui/dom";
+import { t } from "../language";
+import { element, form, onClick } from "../ui/dom";
 import { Fields, randomSeed } from "../ui/fields";
-import { runInBackground } from "../ui/notice";
-import type { Stage } from "../ui/stage";
+import { reveal, runInBackground } from "../ui/notice";
 
 /** Has the generator choose the open tiles of a sketch. */
 export class Filler {
   readonly #fields = new Fields(form("fill-form"));
   readonly #runner = new JobRunner("Filling in the sketch");
-  /** While its result is in the editor, filling again gives another puzzle from the same sketch. */
-  #last: { sketch: EditorLevel; result: string } | undefined;
+  /** While a result is in the editor, filling again gives another puzzle from the same sketch. */
+  readonly #sketches = new WeakMap<EditorLevel, EditorLevel>();
+  #running = 0;
 
   constructor(
-    private readonly stage: Stage,
     private readonly present: () => EditorLevel,
-    private readonly open: (level: EditorLevel) => void,
+    private readonly replace: (level: EditorLevel) => void,
   ) {
-    onClick("fill-all", () => open({ code: present().code, open: this.#bareTiles() }));
+    onClick("fill-all", () => {
+      replace(edited(present(), (draft) => draft.openBareTiles()));
+      reveal("edit");
+    });
     this.#fields.onSubmit(() => runInBackground(this.#fill()));
   }
 
@@ -27,34 +29,28 @@ export class Filler {
     this.#runner.cancel();
   }
 
-  #bareTiles(): Cell[] {
-    const { size, ground, start, goals } = this.stage.facts;
-    const cells = Array.from({ length: size[0] * size[1] }, (_, at): Cell => [
-      Math.floor(at / size[0]),
-      at % size[0],
-    ]);
-    const isEnd = (cell: Cell) => [start, ...goals].some((end) => sameCell(end, cell));
-    return cells.filter((cell) => this.stage.puzzle.tile(cell) === ground && !isEnd(cell));
-  }
-
-  #sketch(): EditorLevel {
-    const level = this.present();
-    if (level.open.length > 0) return level;
-    if (this.#last?.result === level.code) return this.#last.sketch;
-    throw new Error("no tile is open yet; paint some with the brush “Open”, or open all bare tiles");
-  }
-
   async #fill(): Promise<void> {
-    const sketch = this.#sketch();
-    const settings: GeneratorSettings = {
-      kind: this.stage.facts.kind === "curling" ? "curling" : "ice",
-      moves: this.#fields.moves(),
-      unique: this.#fields.has("unique"),
-      noTraps: this.#fields.has("no-traps"),
+    const [level, fields] = [this.present(), this.#fields];
+    const sketch = level.open.length > 0 ? level : this.#sketches.get(level);
+    if (!sketch)
+      throw new Error(t("no tile is open yet; paint some with the brush “Open”, or open all bare tiles"));
+    const options = {
+      moves: fields.moves(),
+      unique: fields.has("unique"),
+      noTraps: fields.has("no-traps"),
       seed: randomSeed(),
     };
-    const result = await this.#runner.run("fill", [settings, sketch, this.#fields.has("free-ends")]);
-    this.#last = { sketch, result };
-    this.open({ code: result, open: [] });
+    element("edit").classList.toggle("stale", ++this.#running > 0);
+    try {
+      const result = {
+        code: await this.#runner.run("fill", [sketch, options, fields.has("free-ends")]),
+        open: [],
+      };
+      this.#sketches.set(result, sketch);
+      this.replace(result);
+      reveal("edit");
+    } finally {
+      element("edit").classList.toggle("stale", --this.#running > 0);
+    }
   }
 }

@@ -1,66 +1,78 @@
-import type { Draft } from "slipmaze/internal";
-import { changed, puzzleOf } from "../engine";
-import { checkSize } from "../engine/limits";
-import { type EditorLevel, sameCell } from "../engine/types";
-import { bareBoard, firstLevel } from "../samples";
+import { type EditorLevel, edited } from "slipmaze/internal";
+import { MOST_LEVELS } from "../engine/limits";
+import type { PuzzleFacts } from "../engine/types";
+import { t } from "../language";
+import { firstLevel } from "../samples";
 import { onStoredElsewhere } from "../storage";
-import { element, enable, form, onChoice, onClick, showOnly } from "../ui/dom";
-import { Fields } from "../ui/fields";
-import { offerDownloads } from "../ui/files";
-import type { ViewSwitcher, View } from "../view";
+import { element, enable, historyStepOf, onClick, showOnly } from "../ui/dom";
+import { dismiss, reveal } from "../ui/notice";
+import { sentences } from "../ui/words";
+import type { View, ViewSwitcher } from "../view";
 import { EditArea } from "./area";
+import { Arranger } from "./arrange";
+import { canBeFilled } from "./brushes";
 import { Filler } from "./fill";
-import { History } from "./history";
+import type { Destination } from "./import";
+import { Pack, isSketch } from "./pack";
 import { Reviewer } from "./review";
+import { codeOf, lostFromCode, offerSaving } from "./save";
+import { Settings } from "./settings";
 
-const HELP = {
-  board:
-    "Paint a tile again to rub it out. By keyboard: arrows move, Space paints, and 1 to 9 choose a brush.",
-  maze: "Tap a wall to add or remove it, or drag to carve. By keyboard: arrows move, and Shift with an arrow changes that wall.",
-};
+function helpOf({ kind, shape }: PuzzleFacts): string {
+  const keys =
+    kind === "maze"
+      ? t(
+          "Tap a wall to add or remove it, or drag to carve. By keyboard: arrows move, and Shift with an arrow changes that wall.",
+        )
+      : t(
+          "Paint a tile again to rub it out, or to turn an arrow or a mirror. Tap the side of a tile for a fence. By keyboard: arrows move, Space paints, Shift with an arrow paints on or sets a fence, and 1 to 9 choose a brush.",
+        );
+  return sentences(
+    keys,
+    shape !== "square" && t("Q, E, Z and C are the arrows for slanting walls."),
+    t("Two fingers zoom and move the level, as does the wheel once it is zoomed."),
+  );
+}
 
-export class Editor implements View {
-  readonly #history = new History({ code: firstLevel().code, open: [] });
-  readonly #fields = new Fields(form("edit-form"));
-  readonly #area: EditArea = new EditArea(puzzleOf(this.code()), {
+export class Editor implements View, Destination {
+  readonly #sample = firstLevel().code;
+  readonly #pack = new Pack({ code: this.#sample, open: [] });
+  readonly #area: EditArea = new EditArea(this.#pack.level, {
     begun: () => {
       this.#reviewer.cancel();
       this.#filler.cancel();
     },
-    painted: (level) => this.open(level),
+    painted: (level) => {
+      dismiss();
+      this.#replace(level);
+    },
   });
-  readonly #reviewer = new Reviewer(this.#area, ({ at: cell, tile }) => {
-    const open = this.#history.present.open.filter((other) => !sameCell(other, cell));
-    this.open({ code: this.#edited((puzzle) => puzzle.paint(...cell, tile)).code, open });
-  });
-  readonly #filler = new Filler(
-    this.#area.stage,
-    () => this.#history.present,
-    (level) => this.open(level),
+  readonly #reviewer = new Reviewer(this.#area, ({ at, tile }) =>
+    this.#replace(edited(this.#pack.level, (draft) => draft.paint(...at, tile))),
   );
-  /** The level as the last letter of a title left it. A run of typing is one step to undo. */
-  #afterTyping: EditorLevel | undefined;
+  readonly #filler = new Filler(
+    () => this.#pack.level,
+    (level) => this.#replace(level),
+  );
+  readonly #settings = new Settings(this.#pack, () => this.#refresh());
+  readonly #arranger = new Arranger(
+    this.#pack,
+    () => this.#refresh(),
+    () => (this.#area.stage.facts.kind === "maze" ? "ice" : this.#area.stage.facts.kind),
+  );
 
   constructor(views: ViewSwitcher) {
     for (const step of ["undo", "redo"] as const) {
       onClick(`edit-${step}`, () => {
-        this.#history[step]();
+        this.#pack[step]();
         this.#refresh();
       });
     }
     onClick("edit-play", () => views.play(this.code()));
-    onClick("edit-tiles", () => this.open(this.#edited((puzzle) => puzzle.turnIntoTiles())));
-    onChoice("edit-blanks", (rules) => this.open({ code: bareBoard(rules).code, open: [] }));
-    this.#fields.form.addEventListener("input", ({ target }) => isTitle(target) && this.#retitle());
-    this.#fields.form.addEventListener("change", ({ target }) => isSetting(target) && this.#applySettings());
-    this.#fields.onSubmit(() => {});
-    offerDownloads("edit-files", () => ({
-      code: this.code(),
-      name: this.#area.stage.facts.title ?? "level",
-      seed: null,
-    }));
-    onStoredElsewhere("edit", () => {
-      this.#history.reload();
+    onClick("edit-tiles", () => this.#replace(edited(this.#pack.level, (draft) => draft.turnIntoTiles())));
+    offerSaving(this.#pack);
+    onStoredElsewhere("pack", () => {
+      this.#pack.reload();
       this.#refresh();
     });
   }
@@ -75,77 +87,78 @@ export class Editor implements View {
   }
 
   code(): string {
-    return this.#history.present.code;
+    return codeOf(this.#pack.level);
   }
 
-  key({ key, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): boolean {
-    if (!ctrlKey && !metaKey) return !altKey && this.#area.chooseByKey(key);
-    const step = { z: shiftKey ? "redo" : "undo", y: "redo" }[key.toLowerCase()];
+  lostFromCode(): string | undefined {
+    return lostFromCode(this.#pack.level);
+  }
+
+  key(event: KeyboardEvent): boolean {
+    const step = historyStepOf(event);
     if (step) element(`edit-${step}`).click();
-    return step !== undefined;
+    if (event.ctrlKey || event.metaKey || event.altKey) return step !== undefined;
+    // By its place, as some layouts have other signs on these keys.
+    return this.#area.chooseByNumber(Number(/^Digit(\d)$/.exec(event.code)?.[1]));
   }
 
-  /** Makes `level` the level, as a step that can be undone. */
-  open(level: EditorLevel): void {
-    this.#history.record(level);
-    this.#refresh();
+  /** Chooses the level that is that puzzle, or else adds it to the pack. */
+  open(code: string): void {
+    const at =
+      this.#pack.level.code === code
+        ? this.#pack.at
+        : this.#pack.levels.findIndex((level) => level.code === code);
+    if (at < 0) this.add([{ code, open: [] }], []);
+    else this.#pack.choose(at);
   }
 
   focus(): void {
     this.#area.stage.root.focus({ preventScroll: true });
-    scrollTo({ top: 0 });
+    reveal("edit");
   }
 
-  /** The level after an edit. If the edit throws, nothing has changed. */
-  #edited(edit: (puzzle: Draft) => void): EditorLevel {
-    const puzzle = changed(puzzleOf(this.code()), edit);
-    const layout = puzzle.layout();
-    return { code: puzzle.code, open: this.#history.present.open.filter((cell) => layout.centre(cell)) };
+  room(): number {
+    return MOST_LEVELS - this.#ownLevels().length;
   }
 
-  #retitle(): void {
-    const level = this.#edited((puzzle) => puzzle.setTitle(this.#fields.text("title")));
-    this.#history.record(level, this.#history.present === this.#afterTyping);
-    this.#afterTyping = this.#history.present;
+  add(levels: EditorLevel[], replaced: EditorLevel[]): number {
+    const kept = this.#ownLevels().filter((level) => !replaced.includes(level));
+    this.#pack.record([...kept, ...levels], kept.length);
+    this.#refresh();
+    return kept.length;
+  }
+
+  keepOnly(levels: EditorLevel[]): void {
+    this.#pack.record(levels, 0);
     this.#refresh();
   }
 
-  #applySettings(): void {
-    const fields = this.#fields;
-    const apply = (puzzle: Draft) => {
-      const [width, height] = [fields.number("width") ?? 0, fields.number("height") ?? 0];
-      checkSize(width, height);
-      puzzle.resize(width, height);
-      puzzle.setRules(fields.text("edge"), fields.text("finish"), fields.number("limit"));
-    };
-    try {
-      this.#history.record(this.#edited(apply));
-    } finally {
-      this.#refresh();
-    }
+  /** The sample that the editor begins with is nobody's work, and makes way. */
+  #ownLevels(): readonly EditorLevel[] {
+    const { levels, level } = this.#pack;
+    return levels.length === 1 && level.code === this.#sample && !isSketch(level) ? [] : levels;
+  }
+
+  #replace(level: EditorLevel): void {
+    this.#pack.replace(level);
+    this.#refresh();
   }
 
   #refresh(): void {
     this.#filler.cancel();
     if (element("edit").hidden) return;
-    const { code, open } = this.#history.present;
-    this.#area.load(puzzleOf(code), open);
-    this.#reviewer.begin(code);
+    this.#area.load(this.#pack.level);
+    this.#reviewer.begin();
+    this.#arranger.show();
 
-    const { kind, shape, size, rules, title } = this.#area.stage.facts;
-    const group = kind === "maze" ? "maze" : "board";
-    showOnly("edit", group);
-    element("edit-help").textContent = HELP[group];
-    element("edit-tiles").hidden = kind !== "maze" || shape !== "square";
-    this.#fields.put({ width: size[0], height: size[1], ...rules, limit: rules?.limit ?? "" });
-    // The engine trims a title, which would swallow each space as it is typed.
-    if (!isTitle(document.activeElement)) this.#fields.put({ title: title ?? "" });
-    enable("edit-undo", this.#history.canUndo);
-    enable("edit-redo", this.#history.canRedo);
+    const { facts } = this.#area.stage;
+    showOnly("edit", facts.kind === "maze" ? "maze" : "board");
+    this.#settings.show(facts);
+    element("edit-help").textContent = helpOf(facts);
+    element("edit-tiles").hidden = facts.kind !== "maze" || facts.shape !== "square";
+    element("fill-form").hidden = !canBeFilled(facts);
+    element("fill-absent").hidden = facts.kind !== "walk";
+    enable("edit-undo", this.#pack.canUndo);
+    enable("edit-redo", this.#pack.canRedo);
   }
 }
-
-const isTitle = (target: EventTarget | null) => target instanceof Element && target.matches("[name=title]");
-
-const isSetting = (target: EventTarget | null) =>
-  target instanceof Element && target.matches("[data-for=board] [name]");

@@ -1,15 +1,7 @@
 // Puzzles as the page takes and shows them. What is quick runs on the page's own thread, and long work in a `JobRunner`.
 
 import { type PictureOptions, Puzzle, SlipmazeError } from "slipmaze";
-import {
-  type Draft,
-  type Review,
-  detailsOf,
-  edited,
-  hasModule,
-  reviewOf,
-  surfaceOf,
-} from "slipmaze/internal";
+import { type Review, detailsOf, hasModule, reviewOf, surfaceOf } from "slipmaze/internal";
 import { checkPuzzle } from "./limits";
 import type { PuzzleFacts } from "./types";
 
@@ -33,11 +25,8 @@ export function puzzleOf(code: string): Puzzle {
   }
 }
 
-/** The puzzle after an edit, if the page takes that. */
-export const changed = (puzzle: Puzzle, edit: (draft: Draft) => void) => checkPuzzle(edited(puzzle, edit));
-
 export function factsOf(puzzle: Puzzle): PuzzleFacts {
-  const { kind, shape, title, start, goals, rules } = puzzle;
+  const { kind, shape, title, start, goals, rules, mechanics } = puzzle;
   const { width, height, cellSize } = puzzle.layout();
   const frame = { width, height, cell: cellSize };
   return {
@@ -47,6 +36,7 @@ export function factsOf(puzzle: Puzzle): PuzzleFacts {
     start,
     goals,
     rules,
+    mechanics,
     frame,
     size: [puzzle.width, puzzle.height],
     ...surfaceOf(puzzle),

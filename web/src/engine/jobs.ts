@@ -1,22 +1,14 @@
 // The long work, as the worker runs it. A puzzle goes to and from a worker as its code.
 
-import {
-  Game,
-  Puzzle,
-  type ReadOptions,
-  SlipmazeError,
-  type SolveOptions,
-} from "slipmaze";
+import { Puzzle, SlipmazeError } from "slipmaze";
 import * as internal from "slipmaze/internal";
 import { lookOf } from ".";
+import { editJobs } from "../edit/jobs";
 import { makeJobs } from "../make/jobs";
+import { playJobs } from "../play/jobs";
 import { solveJobs } from "../solve/jobs";
 import type { Context } from "./context";
-import { checkPuzzle } from "./limits";
-import type { EditorLevel, FileRequest, GeneratorSettings, Import } from "./types";
-
-/** The most puzzles that are taken from one file. */
-const MOST_PUZZLES = 500;
+import type { FileRequest } from "./types";
 
 function write(context: Context, { code, format, theme, solved, seed }: FileRequest): Uint8Array {
   const [puzzle, options] = [new Puzzle(code, { seed }), { ...context, solve: solved }];
@@ -32,51 +24,10 @@ function write(context: Context, { code, format, theme, solved, seed }: FileRequ
   }
 }
 
-function read(_: Context, file: Uint8Array, overrides: ReadOptions): Import {
-  const levels = internal.readLevels(file, overrides, MOST_PUZZLES + 1);
-  const puzzles = levels.slice(0, MOST_PUZZLES).map(({ code, open = [], note, warnings }) => {
-    const { title } = checkPuzzle(new Puzzle(code));
-    return { code, open, title, notes: note ? [note, ...warnings] : warnings };
-  });
-  return { puzzles, more: levels.length > MOST_PUZZLES };
-}
+const review = (context: Context, code: string, dark: boolean) =>
+  internal.reviewOf(new Puzzle(code), { ...context, ...lookOf(dark) });
 
-export const jobs = {
-  ...makeJobs,
-  ...solveJobs,
-
-  // The module `play` can do this one, by any method but the default.
-
-  solve: (context: Context, code: string, options: SolveOptions) =>
-    new Puzzle(code).solve({ ...options, ...context }),
-
-  // These need `standard`, or `full` for a mask or a PNG.
-
-  hint: (context: Context, code: string, history: string) =>
-    new Game(new Puzzle(code), history).hint(context),
-
-  level: (context: Context, course: internal.Course, seed: number) =>
-    internal.levelOf(course, seed, context).code,
-
-  fill: (
-    context: Context,
-    { kind, ...settings }: GeneratorSettings,
-    { code, open }: EditorLevel,
-    freeEnds: boolean,
-  ) => internal.filled(new Puzzle(code), kind, { ...settings, ...context, open, freeEnds }).code,
-
-  review: (context: Context, code: string, dark: boolean) =>
-    internal.reviewOf(new Puzzle(code), { ...context, ...lookOf(dark) }),
-
-  suggest: (context: Context, code: string) => new Puzzle(code).analyze({ ...context, suggest: true }),
-
-  write,
-
-  // These need `full`.
-
-  read,
-
-};
+export const jobs = { ...playJobs, ...makeJobs, ...editJobs, ...solveJobs, review, write };
 
 export type JobName = keyof typeof jobs;
 export type Args<N extends JobName> = Parameters<(typeof jobs)[N]> extends [Context, ...infer A] ? A : never;

@@ -1,12 +1,12 @@
 // The puzzles that the page takes. The package takes every puzzle, so each one that enters the page is checked here.
 
 import type { Puzzle } from "slipmaze";
-import { type TileKind, tileKinds } from "slipmaze/internal";
 
 /** Beyond this a browser draws too slowly, and the code no longer fits in what a page may store. */
 const MOST_CELLS = 300_000;
 
-export const pageTiles = (): TileKind[] => tileKinds().filter(({ mechanic }) => mechanic === null);
+/** The most levels in the editor's pack. */
+export const MOST_LEVELS = 500;
 
 export function checkSize(width: number, height: number): void {
   if (width * height <= MOST_CELLS) return;

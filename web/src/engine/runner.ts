@@ -18,7 +18,8 @@ export class JobRunner {
   #worker: Worker | undefined;
   #running: AbortController | undefined;
 
-  constructor(private readonly label: Text) {}
+  /** With no label, its work shows no progress and has no cancel button. */
+  constructor(private readonly label?: Text) {}
 
   /** Rejects with `Cancelled` if the job is cancelled. */
   async run<N extends JobName>(
@@ -29,7 +30,7 @@ export class JobRunner {
     this.cancel();
     const running = (this.#running = new AbortController());
     const { signal } = running;
-    const task = showTask(t(this.label), () => running.abort(new Cancelled(true)));
+    const task = this.label && showTask(t(this.label), () => running.abort(new Cancelled(true)));
     const aborted = new Promise<never>((_, reject) =>
       signal.addEventListener("abort", () => reject(signal.reason)),
     );
@@ -37,11 +38,11 @@ export class JobRunner {
       const module = await Promise.race([loadModule(moduleName), aborted]);
       signal.throwIfAborted();
       return await Promise.race([
-        this.#ask<Result<N>>({ job, args, moduleName, module }, signal, task.advance),
+        this.#ask<Result<N>>({ job, args, moduleName, module }, signal, task?.advance),
         aborted,
       ]);
     } finally {
-      task.end();
+      task?.end();
       if (this.#running === running) this.#running = undefined;
     }
   }
@@ -57,7 +58,7 @@ export class JobRunner {
     this.#worker = undefined;
   }
 
-  #ask<T>(request: Request, signal: AbortSignal, advance: (share: number) => void): Promise<T> {
+  #ask<T>(request: Request, signal: AbortSignal, advance?: (share: number) => void): Promise<T> {
     const worker = (this.#worker ??= new EngineWorker());
     const listening = new AbortController();
     const discard = () => {
@@ -72,7 +73,7 @@ export class JobRunner {
         reject(error);
       };
       const receive = ({ data }: MessageEvent<Reply<T>>) => {
-        if ("progress" in data) advance(data.progress);
+        if ("progress" in data) advance?.(data.progress);
         else if ("error" in data)
           fail(typeof data.error === "string" ? new Error(data.error) : new SlipmazeError(data.error));
         else {
@@ -83,7 +84,11 @@ export class JobRunner {
       const options = { signal: listening.signal };
       signal.addEventListener("abort", discard, options);
       worker.addEventListener("message", receive, options);
-      worker.addEventListener("error", () => fail(new Error(t("this browser would not start a worker"))), options);
+      worker.addEventListener(
+        "error",
+        () => fail(new Error(t("this browser would not start a worker"))),
+        options,
+      );
       worker.postMessage(request);
     });
   }

@@ -7,7 +7,8 @@ import { type Language, language, locale, setLanguage, translateTree } from ".";
 /** Each language's name for itself. */
 const NAMES: Record<Language, string> = { en: "English", zh: "中文" };
 
-const isLanguage = (code: unknown): code is Language => typeof code === "string" && Object.hasOwn(NAMES, code);
+const isLanguage = (code: unknown): code is Language =>
+  typeof code === "string" && Object.hasOwn(NAMES, code);
 
 const other = (): Language => (language() === "en" ? "zh" : "en");
 

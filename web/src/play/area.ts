@@ -1,59 +1,44 @@
 import type { Cell, Move, Puzzle } from "slipmaze";
-import { backdropOf, fromRows } from "slipmaze/internal";
-import { factsOf, lookOf } from "../engine";
+import { backdropOf } from "slipmaze/internal";
+import { lookOf } from "../engine";
+import { sameCell } from "../engine/types";
 import { darkMode, reducedMotion, setAttributes, svg } from "../ui/dom";
-import { type Spot, length, minus, pair, partOf, pathLength } from "../ui/geometry";
-import { Stage, shapesOf } from "../ui/stage";
+import { DIRECTIONS, type Spot, length, minus, pair } from "../ui/geometry";
+import { Stage } from "../ui/stage";
+import { falls, indexOfPiece, piecesAfter } from "./position";
+import { Sprites } from "./sprites";
+import { endOf, lineOf, pathData, trackLength, trackOf, trackUpTo } from "./track";
 
-const DIRECTIONS: Record<string, Spot> = {
-  right: { x: 1, y: 0 },
-  down: { x: 0, y: 1 },
-  left: { x: -1, y: 0 },
-  up: { x: 0, y: -1 },
-};
-
-/** How far beyond the middle of the last tile a stone is shown when it falls off the board. */
-const FALL_CELLS = 0.65;
-
-/** How the stone came to where it is. */
+/** How the pieces came to where they are. */
 export interface MoveAnimation {
   move: Move;
   backwards?: boolean;
-  ending?: "won" | "fell";
+  wins?: boolean;
 }
 
-/** The stone or the disc as the engine draws it, moved to 0, 0 and measured in cells. */
-function drawStone(slides: boolean, scale: number): SVGGElement {
-  const sample = fromRows(slides ? "ice" : "walk", "SG");
-  const { x, y } = sample.layout().centre([0, 0]) ?? { x: 0, y: 0 };
-  const shapes = shapesOf(sample.to("svg", lookOf(darkMode.matches))).filter((shape) =>
-    shape.matches("[data-layer=start]"),
-  );
-  return svg(
-    "g",
-    { transform: `scale(${scale / factsOf(sample).frame.cell}) translate(${-x} ${-y})` },
-    ...shapes,
-  );
-}
+const changedBy = (moves: Move[]) => moves.flatMap((move) => move.changed.map(({ cell }) => cell));
 
-/** The stone, its trail and the tiles that it changed, whether a player or a search moves it. */
+/** The pieces, their trail and the tiles that they changed, whether a player or a search moves them. */
 export class PlayArea {
   readonly stage: Stage;
+  readonly #sprites: Sprites;
   readonly #abandoned = svg("path", { class: "abandoned" });
   readonly #trail = svg("path", { class: "trail" });
   readonly #hint = svg("path", { class: "hint" });
-  readonly #stone = svg("g", { class: "stone" });
-  readonly #stoneHolder = svg("g", {}, this.#stone);
-  #at: Spot = { x: 0, y: 0 };
-  #isZoomed = false;
+  /** Where the piece is that moved last. */
+  #focus: Spot = { x: 0, y: 0 };
+  #isHeld = false;
+  #chosen: number | undefined;
   /** What the picture shows, so that it is drawn again only when that changes. */
-  #drawn = "";
+  #drawn: { isDark: boolean; changed?: string } | undefined;
   /** Brings the running animation to its end at once. */
   #finish: (() => void) | undefined;
 
   constructor(puzzle: Puzzle) {
     this.stage = new Stage("play-stage", puzzle);
-    this.stage.overlay.append(this.#abandoned, this.#trail, this.#hint, this.#stoneHolder);
+    this.#sprites = new Sprites(this.stage);
+    this.stage.overlay.append(this.#abandoned, this.#trail, this.#sprites.root, this.#hint);
+    this.stage.viewport.offerButton("play-zoom", () => this.#focus);
   }
 
   get slides(): boolean {
@@ -63,43 +48,54 @@ export class PlayArea {
   load(puzzle: Puzzle): void {
     this.#finish?.();
     this.stage.load(puzzle);
-    this.#drawn = "";
+    this.stage.viewport.showAll();
+    this.#drawn = undefined;
   }
 
-  zoom(isZoomed: boolean): void {
-    this.#isZoomed = isZoomed;
-    if (isZoomed) this.stage.zoomTo(this.#at);
-    else this.stage.showAll();
+  zoomIn(): void {
+    this.stage.viewport.zoomTo(this.#focus);
+  }
+
+  /** While a finger holds the disc, the picture must not move under it. */
+  hold(isHeld: boolean): void {
+    this.#isHeld = isHeld;
+    this.#follow(this.#focus);
+  }
+
+  /** Rings the stone that the next move throws, where there are several. */
+  choose(stone: number | undefined): void {
+    this.#chosen = stone;
+    const { stones } = this.#sprites;
+    for (const [index, sprite] of stones.entries())
+      sprite.look("chosen", index === stone && stones.length > 1);
+  }
+
+  bump(stone: number, heading: Spot): void {
+    this.#sprites.stones[stone]?.bump({ x: heading.x / length(heading), y: heading.y / length(heading) });
   }
 
   /** Which way a move sets out, as a step of length 1. */
   heading({ from, to, direction }: Move): Spot {
-    const way = DIRECTIONS[direction ?? ""] ?? minus(this.stage.centre(to), this.stage.centre(from));
+    const way = direction ? DIRECTIONS[direction] : minus(this.stage.centre(to), this.stage.centre(from));
     return { x: way.x / length(way), y: way.y / length(way) };
   }
 
-  /** Shows the stone after the moves `made`. An animation never holds up the next call. */
+  /** Shows the pieces after the moves `made`. An animation never holds up the next call. */
   show(made: Move[], animation?: MoveAnimation): void {
     this.#finish?.();
     this.#hint.removeAttribute("d");
-    this.#stone.classList.remove("fallen");
     this.stage.root.classList.toggle("slides", this.slides);
-    const settled = animation && !animation.backwards ? made.slice(0, -1) : made;
-    const line = this.#line(settled);
-    this.#drawTiles(settled);
-    if (!animation) return this.#place(line, [this.stage.centre(made.at(-1)?.to ?? this.stage.facts.start)]);
-
-    const { move, backwards } = animation;
-    const path = this.#pathOf(move);
-    const step = (share: number) => this.#place(line, partOf(path, backwards ? 1 - share : share));
-    this.#animate(Math.min(40 + 45 * pathLength(path), 420), step, () => {
-      if (!backwards && animation.ending !== "fell")
-        this.#place(this.#line(made), [this.stage.centre(move.to)]);
-      this.#drawTiles(made);
-      if (!backwards) for (const { cell } of move.changed) this.#ripple(cell, "");
-      if (animation.ending === "won") this.#ripple(move.to, "won");
-      this.#stone.classList.toggle("fallen", animation.ending === "fell");
-    });
+    if (!animation) return this.#rest(made);
+    const { move, backwards, wins } = animation;
+    const [cells, step] = this.#prepare(backwards ? made : made.slice(0, -1), move);
+    const done = () => {
+      this.#rest(made);
+      if (backwards) return;
+      for (const { cell } of move.changed) this.#ripple(cell, "");
+      if (wins) this.#ripple(move.to, "won");
+    };
+    const milliseconds = Math.min(40 + 45 * cells, Math.max(420, 28 * cells), 1500);
+    this.#animate(milliseconds, (share) => step(cells * (backwards ? 1 - share : share)), done);
   }
 
   /** Draws an arrow along a move, until the next one is made. */
@@ -109,61 +105,72 @@ export class PlayArea {
       pair({ x: from.x + x * ahead - y * aside, y: from.y + y * ahead + x * aside });
     const d = `M${along(0.45)}L${along(1.1)}M${along(0.85, 0.24)}L${along(1.1)}L${along(0.85, -0.24)}`;
     setAttributes(this.#hint, { d });
+    this.#follow(from);
   }
 
   /** Marks the moves that a search has taken back. */
   markAbandoned(moves: Iterable<Move>): void {
-    const strokes = Array.from(moves, (move) => `M${this.#pairOf(move.from)}${this.#segment(move)}`);
-    setAttributes(this.#abandoned, { d: strokes.join("") });
+    setAttributes(this.#abandoned, { d: Array.from(moves, (move) => lineOf(this.stage, move)).join("") });
   }
 
-  #pairOf(cell: Cell): string {
-    return pair(this.stage.centre(cell));
-  }
-
-  /** A move along a ring follows its curve. */
-  #segment({ from, path, to }: Move): string {
-    if (this.stage.facts.shape !== "circle" || from[0] !== to[0]) {
-      return path
-        .slice(1)
-        .map((cell) => `L${this.#pairOf(cell)}`)
-        .join("");
+  #rest(made: Move[]): void {
+    const [pieces, last] = [piecesAfter(this.stage.facts, made), made.at(-1)];
+    this.#drawTiles(changedBy(made));
+    this.#sprites.place(pieces, changedBy(made));
+    this.choose(this.#chosen);
+    setAttributes(this.#trail, { d: made.map((move) => lineOf(this.stage, move)).join("") });
+    const end = (last && endOf(trackOf(this.stage, last))) ?? this.stage.centre(this.stage.facts.start);
+    if (last && falls(last)) {
+      const sprite = this.#sprites.stones[indexOfPiece(pieces.stones, last.to)];
+      sprite?.moveTo(end);
+      sprite?.look("fallen");
     }
-    const { width, height, cell } = this.stage.facts.frame;
-    const middle = { x: width / cell / 2, y: height / cell / 2 };
-    const [a, b] = [minus(this.stage.centre(from), middle), minus(this.stage.centre(to), middle)];
-    return `A${length(a)} ${length(a)} 0 0 ${Number(a.x * b.y > a.y * b.x)} ${this.#pairOf(to)}`;
+    this.#follow(end);
   }
 
-  #line(moves: Move[]): string {
-    return `M${this.#pairOf(this.stage.facts.start)}${moves.map((move) => this.#segment(move)).join("")}`;
+  /** The length of a move in cells, and what shows it after so many: first the stone slides, and then the crate. */
+  #prepare(before: Move[], move: Move): [number, (cells: number) => void] {
+    this.#rest(before);
+    const [{ stones, crates }, trail] = [
+      piecesAfter(this.stage.facts, before),
+      this.#trail.getAttribute("d"),
+    ];
+    const [track, push] = [trackOf(this.stage, move), move.pushed ? trackOf(this.stage, move.pushed) : []];
+    const stone = this.#sprites.stones[indexOfPiece(stones, move.from)];
+    const crate = move.pushed && this.#sprites.crates[indexOfPiece(crates, move.pushed.from)];
+    const [slid, changed] = [trackLength(track), changedBy(before)];
+    const step = (cells: number) => {
+      const part = trackUpTo(track, cells);
+      const [at, crateAt] = [endOf(part) ?? this.#focus, endOf(trackUpTo(push, Math.max(cells - slid, 0)))];
+      const passed = move.path.slice(
+        0,
+        cells >= slid ? undefined : Math.floor((cells / slid) * (move.path.length - 1)),
+      );
+      this.#drawTiles([
+        ...changed,
+        ...changedBy([move]).filter((cell) => passed.some((each) => sameCell(each, cell))),
+      ]);
+      setAttributes(this.#trail, { d: (trail ?? "") + pathData(part) });
+      stone?.moveTo(at);
+      if (crateAt) crate?.moveTo(crateAt);
+      this.#follow(at);
+    };
+    return [slid + trackLength(push), step];
   }
 
-  /** The places that the stone goes through. One that leaves the board is last seen just beyond its edge. */
-  #pathOf(move: Move): Spot[] {
-    const path = move.path.map((cell) => this.stage.centre(cell));
-    if (move.landing !== "off-board") return path;
-    const end = this.stage.centre(move.to);
-    const lastStep = minus(end, path.at(-2) ?? end);
-    const { x, y } = length(lastStep) > 0 ? lastStep : this.heading(move);
-    return [...path, { x: end.x + x * FALL_CELLS, y: end.y + y * FALL_CELLS }];
+  #follow(spot: Spot): void {
+    this.#focus = spot;
+    if (!this.#isHeld) this.stage.viewport.follow(spot);
   }
 
-  /** Draws the trail as `line` and then `path`, and puts the stone at the end of that. */
-  #place(line: string, path: Spot[]): void {
-    const at = (this.#at = path.at(-1) ?? this.#at);
-    setAttributes(this.#trail, { d: line + path.map((spot) => `L${pair(spot)}`).join("") });
-    setAttributes(this.#stoneHolder, { transform: `translate(${pair(at)})` });
-    if (this.#isZoomed) this.stage.zoomTo(at);
-  }
-
-  #drawTiles(made: Move[]): void {
-    const changed = made.flatMap((move) => move.changed.map(({ cell }) => cell));
-    const wanted = `${darkMode.matches} ${changed.join()}`;
-    if (wanted === this.#drawn) return;
-    this.#drawn = wanted;
+  #drawTiles(changed: Cell[]): void {
+    if (this.#drawn?.isDark !== darkMode.matches) {
+      this.#drawn = { isDark: darkMode.matches };
+      this.#sprites.draw();
+    }
+    if (this.#drawn.changed === changed.join()) return;
+    this.#drawn.changed = changed.join();
     this.stage.draw(backdropOf(this.stage.puzzle, changed, lookOf(darkMode.matches)));
-    this.#stone.replaceChildren(drawStone(this.slides, this.stage.facts.shape === "triangle" ? 0.85 : 1));
   }
 
   #animate(milliseconds: number, step: (share: number) => void, done: () => void): void {
@@ -172,7 +179,6 @@ export class PlayArea {
     const finish = (this.#finish = () => {
       cancelAnimationFrame(frame);
       this.#finish = undefined;
-      step(1);
       done();
     });
     const tick = () => {
@@ -187,7 +193,7 @@ export class PlayArea {
   #ripple(cell: Cell, kind: string): void {
     if (reducedMotion.matches) return;
     const ring = svg("circle", { class: `ripple ${kind}`, r: 0.4 });
-    const holder = svg("g", { transform: `translate(${this.#pairOf(cell)})` }, ring);
+    const holder = svg("g", { transform: `translate(${pair(this.stage.centre(cell))})` }, ring);
     this.stage.overlay.append(holder);
     setTimeout(() => holder.remove(), 1500);
   }

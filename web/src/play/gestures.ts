@@ -1,10 +1,11 @@
-// Touch and mouse. A press on the stone draws a line; any other is a swipe or a tap.
+// Touch and mouse. A press on a maze's disc draws a line; any other is a swipe or a tap.
 
-import type { Move } from "slipmaze";
-import { type Position, sameCell } from "../engine/types";
-import { type Spot, length, minus } from "../ui/geometry";
+import type { Cell, Move } from "slipmaze";
+import { sameCell } from "../engine/types";
+import { type Spot, length, minus, onScreen } from "../ui/geometry";
 import type { Drag } from "../ui/stage";
 import type { PlayArea } from "./area";
+import type { Position } from "./position";
 
 /** How far a finger goes, in pixels, before it swipes and no longer taps. */
 const SWIPE_PX = 22;
@@ -18,17 +19,23 @@ const MOST_STEPS = 6;
 
 export interface Controls {
   position(): Position;
+  /** Where the stone is that the next move throws. */
+  chosen(): Cell;
+  /** Chooses the stone on a cell, and says whether that is another one than before. */
+  chooseAt(cell: Cell): boolean;
   /** Moves that way, and with `run` goes on along a corridor to the next fork. */
   steer(heading: Spot, run: boolean): void;
   take(move: Move): void;
   undo(): void;
 }
 
-const onScreen = ({ clientX, clientY }: PointerEvent): Spot => ({ x: clientX, y: clientY });
-
 export function followGestures(area: PlayArea, controls: Controls): void {
   const { stage } = area;
-  const offset = (spot: Spot) => minus(spot, stage.centre(controls.position().at));
+  const offset = (spot: Spot) => minus(spot, stage.centre(controls.chosen()));
+
+  /** A line can be drawn only where every move is one step, and changes nothing. */
+  const isThrown = () =>
+    area.slides || stage.facts.mechanics.length > 0 || stage.facts.rules?.edge === "wrap";
 
   /** Walks towards the pointer. Going back along the line erases it. */
   function walkTo(spot: Spot): void {
@@ -48,6 +55,8 @@ export function followGestures(area: PlayArea, controls: Controls): void {
   function swipe(down: PointerEvent): Drag {
     let anchor = onScreen(down);
     let last: Spot | undefined;
+    const [spot, cell] = [stage.spotOf(down), stage.cellAt(stage.spotOf(down))];
+    const hasChosen = cell !== undefined && controls.chooseAt(cell);
     return {
       move(event) {
         const heading = minus(onScreen(event), anchor);
@@ -59,18 +68,17 @@ export function followGestures(area: PlayArea, controls: Controls): void {
         controls.steer(heading, true);
       },
       end(released) {
-        const spot = stage.spotOf(down);
-        if (!released || last || length(offset(spot)) < 0.5) return;
-        if (area.slides) controls.steer(offset(spot), false);
+        if (!released || last || hasChosen || length(offset(spot)) < 0.5) return;
+        if (isThrown()) controls.steer(offset(spot), false);
         else walkTo(spot);
       },
     };
   }
 
   stage.onDrag((down) => {
-    const pixelsPerCell = (stage.root.getScreenCTM()?.a ?? 1) * stage.facts.frame.cell;
-    const isOnStone = length(offset(stage.spotOf(down))) < Math.max(GRAB_CELLS, GRAB_PX / pixelsPerCell);
-    if (area.slides || !isOnStone) return swipe(down);
-    return { move: (event) => walkTo(stage.spotOf(event)), end: () => {} };
+    const isOnStone = length(offset(stage.spotOf(down))) < Math.max(GRAB_CELLS, GRAB_PX / stage.cellPx());
+    if (isThrown() || !isOnStone) return swipe(down);
+    area.hold(true);
+    return { move: (event) => walkTo(stage.spotOf(event)), end: () => area.hold(false) };
   });
 }

@@ -1,262 +1,176 @@
-import { Game, type Move, type Outcome } from "slipmaze";
-import { type Course, hasModule } from "slipmaze/internal";
-import { puzzleOf } from "../engine";
+import type { Course } from "slipmaze/internal";
 import { JobRunner } from "../engine/runner";
-import { type Position, sameCell } from "../engine/types";
-import { firstGame } from "../samples";
-import { forgetLink } from "../share";
-import { restore, store } from "../storage";
-import { element, enable, html, markChoice, onChoice, onClick, setAttributes } from "../ui/dom";
+import { rememberGame } from "../navigation";
+import { firstLesson } from "../samples";
+import { onStoredElsewhere, restore } from "../storage";
+import { element, historyStepOf, letterOf, onClick } from "../ui/dom";
 import { randomSeed } from "../ui/fields";
-import { type Spot, bestAligned, headingOfKey, straightened } from "../ui/geometry";
-import { runInBackground, say } from "../ui/notice";
-import { capital, joined, kindName, placeName, sizeName } from "../ui/words";
-import type { ViewSwitcher, View } from "../view";
-import { type Controls, followGestures } from "./gestures";
-import { type MoveAnimation, PlayArea } from "./area";
-import { Watch } from "./watch";
-import { adviceOf, bestOf, rulesOf, statusOf } from "./words";
+import { headingOfKey } from "../ui/geometry";
+import { dismiss, reveal, runInBackground } from "../ui/notice";
+import type { View, ViewSwitcher } from "../view";
+import { Chooser, LESSONS, courseKindOf, introducedBy, titleOf } from "./chooser";
+import {
+  type Choice,
+  type SavedGame,
+  findGame,
+  gameOf,
+  saveGame,
+  saveLessonsWon,
+  savedGameOf,
+  setAside,
+} from "./saved";
+import { showPuzzle } from "./scoreboard";
+import { Table } from "./table";
 
-/** With smaller cells than these, in pixels, zooming is offered, and then on from the start. */
-const OFFER_ZOOM_PX = 24;
+/** With smaller cells than these, in pixels, a game begins zoomed in. */
 const START_ZOOMED_PX = 9;
 
-/** A fraction of a second's search. */
-const BFS_STEPS = 500_000;
+const BUTTON_KEYS: Record<string, string> = { u: "undo", y: "redo", r: "restart", h: "hint", n: "new" };
 
-function savedGame({ code, history, kind, level, wins }: Record<string, unknown>) {
-  const puzzle = puzzleOf(String(code));
-  const course = { kind: String(kind), level: String(level), wins: Number(wins) || 0 };
-  return { puzzle, game: new Game(puzzle, String(history)), course };
+/** Throws if the game cannot be gone on with. */
+const checkedGame = (record: unknown) => {
+  const saved = savedGameOf(record);
+  gameOf(saved);
+  return saved;
+};
+
+function firstGame(): SavedGame {
+  const lesson = { kind: LESSONS, level: "easy", wins: 0, isLevel: true, history: "" };
+  return restore("play", checkedGame) ?? { code: firstLesson().code, ...lesson };
 }
 
-function positionOf({ status, loss, position, made, ways, canRedo, history }: Game): Position {
-  const landing = made.at(-1)?.landing;
-  const fell = landing === "hole" || landing === "off-board";
-  return { status, loss, fell, at: position, made, ways, canRedo, history };
-}
-
-export class Player implements View, Controls {
-  readonly #area: PlayArea;
-  readonly #watch: Watch;
-  readonly #course: Course;
+/** Which puzzle is played, and which comes next. */
+export class Player implements View {
+  readonly #table: Table;
+  readonly #chooser = new Chooser(
+    (change) => runInBackground(this.#next(change)),
+    ({ code }) => this.open(code),
+  );
   readonly #making = new JobRunner("Making a puzzle");
-  readonly #solving = new JobRunner("Finding the best count");
-  readonly #hinting = new JobRunner("Looking for a hint");
-  #game: Game;
-  #code: string;
-  #position: Position;
-  #best: Outcome | undefined;
-  #isZoomed = false;
+  #choice: Choice;
+  /** The code of the unfinished game that this one took the place of. */
+  #left: string | undefined;
+  #isNew = true;
+  #orders = 0;
 
   constructor(views: ViewSwitcher) {
-    const saved = restore("play", savedGame);
-    const puzzle = saved?.puzzle ?? firstGame();
-    this.#area = new PlayArea(puzzle);
-    this.#watch = new Watch(this.#area, () => this.#draw());
-    this.#course = saved?.course ?? { kind: "ice", level: "easy", wins: 0 };
-    this.#game = saved?.game ?? new Game(puzzle);
-    this.#code = puzzle.code;
-    this.#position = positionOf(this.#game);
+    const saved = firstGame();
+    const game = gameOf(saved);
+    this.#choice = withoutHistory(saved);
+    this.#table = new Table(game, () => this.#moved());
+    this.#table.begin(game, introducedBy(saved));
 
-    followGestures(this.#area, this);
-    onClick("play-undo", () => this.undo());
-    onClick("play-redo", () => this.#redo());
-    onClick("play-restart", () => this.#restart());
-    onClick("play-hint", () => runInBackground(this.#hint()));
-    onClick("play-zoom", () => this.#zoom(!this.#isZoomed));
-    onClick("play-edit", () => views.edit(this.#code));
+    onClick("play-edit", () => views.edit(this.code()));
+    onClick("play-back", () => this.#left && this.open(this.#left));
     for (const id of ["play-new", "play-next"]) {
       onClick(id, () =>
-        runInBackground(this.#next({ wins: this.#course.wins + Number(this.#position.status === "won") })),
+        runInBackground(this.#next({ wins: this.#choice.wins + Number(this.#hasWonLevel()) })),
       );
     }
-    onChoice("play-kinds", (kind) => runInBackground(this.#next({ kind, wins: 0 })));
-    onChoice("play-levels", (level) => runInBackground(this.#next({ level, wins: 0 })));
-    addEventListener("resize", () => element("play").hidden || this.#zoom(this.#isZoomed));
-    this.#showPuzzleInfo();
+    onStoredElsewhere("games", () => this.#chooser.showGames(this.code()));
   }
 
   show(): void {
-    this.#watch.stop();
-    this.#draw();
-    this.#zoom(this.#isZoomed || this.#area.stage.fittedCellPx() < START_ZOOMED_PX);
+    const { area } = this.#table;
+    showPuzzle(area.stage.facts, titleOf(this.#choice, area.stage.facts));
+    this.#chooser.show(this.#choice, area.stage.facts);
+    element("play-back").hidden = !this.#left;
+    this.#table.show();
+    if (this.#isNew && area.stage.viewport.fittedPx() < START_ZOOMED_PX) area.zoomIn();
+    this.#isNew = false;
   }
 
   hide(): void {
-    this.#watch.stop();
+    this.#table.hide();
   }
 
   code(): string {
-    return this.#code;
+    return this.#choice.code;
   }
 
-  /** Starts a game, unless it is the one in progress. */
+  /** Plays a puzzle from a link or from another view. If it was begun before, it goes on from there. */
   open(code: string): void {
-    this.#making.cancel();
-    if (code !== this.#code) {
-      const puzzle = puzzleOf(code);
-      this.#watch.stop();
-      this.#area.load(puzzle);
-      this.#game = new Game(puzzle);
-      this.#code = code;
-      this.#isZoomed = false;
-      if (location.hash !== `#${code}`) forgetLink();
-      this.#showPuzzleInfo();
-      this.#changed();
-      if (!element("play").hidden) this.show();
-    }
-    this.#area.stage.root.focus({ preventScroll: true });
-    scrollTo({ top: 0 });
+    const { kind, level } = this.#choice;
+    this.#switchTo(findGame(code) ?? { code, history: "", kind, level, wins: 0, isLevel: false });
+    this.#focus();
+  }
+
+  /** Goes back to the game that an entry of the browser's history holds. With none, the entry gets the present one. */
+  returnTo(remembered: unknown): void {
+    const game = savedGameOf(remembered ?? this.#choice);
+    this.#switchTo(findGame(game.code) ?? game);
   }
 
   key(event: KeyboardEvent): boolean {
-    const isChord = event.ctrlKey || event.metaKey || event.altKey;
-    const letter = event.key.toLowerCase();
-    const chords: Record<string, string> = { z: event.shiftKey ? "redo" : "undo", y: "redo" };
-    const letters: Record<string, string> = { u: "undo", y: "redo", r: "restart", h: "hint", n: "new" };
-    const heading = headingOfKey(event, this.#area.stage.facts.shape);
-    const button = (isChord ? chords : letters)[letter];
-    if (heading) this.steer(heading, event.shiftKey);
-    else if (button) element(`play-${button}`).click();
-    return Boolean(heading ?? button);
-  }
-
-  position(): Position {
-    return this.#position;
-  }
-
-  steer(heading: Spot, run: boolean): void {
-    const aim = this.#area.stage.facts.shape === "square" ? straightened(heading) : heading;
-    // Where a key fits two ways equally, it goes on and not back.
-    const ways = [...this.#waysOn(), ...this.#position.ways];
-    const way = bestAligned(ways, aim, (move) => this.#area.heading(move));
-    if (!way) return;
-    this.take(way, run);
-  }
-
-  take(way: Move, run = false): void {
-    this.#game.move(way);
-    if (run) this.#game.runToFork();
-    this.#position = positionOf(this.#game);
-    this.#changed(this.#lastAnimation());
-  }
-
-  undo(): void {
-    const move = this.#position.made.at(-1);
-    if (!move) return;
-    this.#game.undo();
-    this.#changed({ move, backwards: true });
-  }
-
-  #redo(): void {
-    this.#game.redo();
-    this.#position = positionOf(this.#game);
-    this.#changed(this.#lastAnimation());
-  }
-
-  #restart(): void {
-    this.#game.restart();
-    this.#changed();
-  }
-
-  /** The ways that do not lead straight back. */
-  #waysOn(): Move[] {
-    const last = this.#position.made.at(-1);
-    return this.#position.ways.filter(({ to }) => !last || !sameCell(to, last.from));
-  }
-
-  #lastAnimation(): MoveAnimation | undefined {
-    const { made, status, fell } = this.#position;
-    const move = made.at(-1);
-    return move && { move, ending: status === "won" ? "won" : fell ? "fell" : undefined };
-  }
-
-  #changed(animation?: MoveAnimation): void {
-    this.#position = positionOf(this.#game);
-    this.#hinting.cancel();
-    this.#watch.stop();
-    this.#draw(animation);
-    store("play", { code: this.#code, history: this.#position.history, ...this.#course });
-  }
-
-  #draw(animation?: MoveAnimation): void {
-    const { made, at, status, canRedo, ways, fell } = this.#position;
-    this.#area.show(made, animation ?? (fell ? this.#lastAnimation() : undefined));
-    element("play-moves").textContent = String(made.length);
-    element("play-next").hidden = status !== "won";
-    const open = ways.flatMap(({ direction }) => direction ?? []).join(", ");
-    element("play-place").textContent = joined(
-      capital(placeName(at, this.#area.stage.facts)),
-      open && `open: ${open}`,
-    );
-    enable("play-undo", made.length > 0);
-    enable("play-restart", made.length > 0);
-    enable("play-redo", canRedo);
-    enable("play-hint", status !== "won");
-    this.#sayStatus();
-  }
-
-  #sayStatus(): void {
-    say("play", statusOf(this.#position, this.#best, this.#area.slides));
-  }
-
-  /** Shows what stays the same throughout a game. */
-  #showPuzzleInfo(): void {
-    const { facts } = this.#area.stage;
-    const limit = facts.rules?.limit ?? null;
-    element("play-title").textContent = facts.title ?? kindName(facts);
-    element("play-subtitle").textContent = joined(facts.title && kindName(facts), sizeName(facts));
-    element("play-limit-box").hidden = limit === null;
-    element("play-limit").textContent = String(limit);
-    element("play-rules").replaceChildren(...rulesOf(facts).map((line) => html("li", "", line)));
-    element("play-diagonals").hidden = facts.shape === "square";
-    markChoice("play-kinds", this.#course.kind);
-    markChoice("play-levels", this.#course.level);
-    this.#watch.offerMethods(limit !== null);
-    runInBackground(this.#findBest());
-  }
-
-  async #findBest(): Promise<void> {
-    this.#best = undefined;
-    element("play-best").textContent = "?";
-    this.#best = await this.#solve();
-    element("play-best").textContent = bestOf(this.#best);
-    if (this.#position.status === "won" || this.#best.status === "unsolvable") this.#sayStatus();
-  }
-
-  /** Breadth-first search settles most puzzles, and spares the first screen the module with the tuned solver. */
-  async #solve(): Promise<Outcome> {
-    if (!hasModule("standard")) {
-      const outcome = await this.#solving.run(
-        "solve",
-        [this.#code, { method: "bfs", budget: BFS_STEPS }],
-        "play",
-      );
-      if (outcome.status !== "unknown") return outcome;
+    const heading = headingOfKey(event, this.#table.area.stage.facts.shape);
+    if (heading) {
+      // From here on, Enter and Space are the game's, and no longer those of a button.
+      this.#table.area.stage.root.focus({ preventScroll: true });
+      this.#table.steer(heading, event.shiftKey);
+      return true;
     }
-    return this.#solving.run("solve", [this.#code, {}]);
+    const isChord = event.ctrlKey || event.metaKey || event.altKey;
+    const isOnControl = event.target instanceof Element && event.target.matches("button, a, summary, input");
+    if (event.key === " " && !isOnControl) return this.#table.chooseBy(event.shiftKey ? -1 : 1);
+    const goesOn = event.key === "Enter" && !isOnControl && this.#table.position().status === "won";
+    const button = goesOn ? "next" : isChord ? historyStepOf(event) : BUTTON_KEYS[letterOf(event) ?? ""];
+    if (button) element(`play-${button}`).click();
+    return button !== undefined;
   }
 
-  async #hint(): Promise<void> {
-    const hint = await this.#hinting.run("hint", [this.#code, this.#position.history]);
-    this.#watch.stop();
-    if (hint.kind === "move") this.#area.point(hint.move);
-    say("play", adviceOf(hint, hint.kind === "move" ? placeName(hint.move.to, this.#area.stage.facts) : ""));
+  #saved(): SavedGame {
+    return { ...this.#choice, history: this.#table.position().history };
+  }
+
+  #hasWonLevel(): boolean {
+    return this.#choice.isLevel && this.#table.position().status === "won";
+  }
+
+  #moved(): void {
+    dismiss();
+    this.#left = undefined;
+    element("play-back").hidden = true;
+    saveGame(this.#saved());
+    if (this.#choice.kind === LESSONS && this.#hasWonLevel()) saveLessonsWon(this.#choice.wins + 1);
+  }
+
+  #switchTo(saved: SavedGame, isAfresh = false): void {
+    this.#making.cancel();
+    if (saved.code !== this.code() || isAfresh) {
+      const game = gameOf(saved);
+      const left = this.#saved();
+      // A run of new puzzles still leads back to the game before them.
+      if (setAside(findGame(left.code) ?? left)) this.#left = left.code;
+      if (this.#left === saved.code) this.#left = undefined;
+      [this.#choice, this.#isNew] = [withoutHistory(saved), true];
+      this.#table.begin(game, introducedBy(saved));
+      saveGame(saved);
+      if (!element("play").hidden) this.show();
+    }
+    rememberGame(this.#choice);
+  }
+
+  #focus(): void {
+    this.#table.area.stage.root.focus({ preventScroll: true });
+    reveal("play");
   }
 
   async #next(change: Partial<Course>): Promise<void> {
-    const course = { ...this.#course, ...change };
-    const code = await this.#making.run("level", [course, randomSeed()]);
-    Object.assign(this.#course, course);
-    this.open(code);
+    // After a puzzle from elsewhere comes another of its kind.
+    const like = this.#choice.isLevel ? {} : { kind: courseKindOf(this.#table.area.stage.facts) ?? "square" };
+    const { kind, level, wins } = { ...this.#choice, ...like, ...change };
+    const order = ++this.#orders;
+    element("play").classList.add("stale");
+    try {
+      const code = await this.#making.run("level", [{ kind, level, wins }, randomSeed()]);
+      this.#switchTo({ code, history: "", kind, level, wins, isLevel: true }, true);
+      this.#focus();
+    } finally {
+      if (order === this.#orders) element("play").classList.remove("stale");
+    }
   }
+}
 
-  #zoom(wanted: boolean): void {
-    const isOffered = this.#area.stage.fittedCellPx() < OFFER_ZOOM_PX;
-    this.#isZoomed = wanted && isOffered;
-    this.#area.zoom(this.#isZoomed);
-    element("play-zoom").hidden = !isOffered;
-    setAttributes(element("play-zoom"), { "aria-pressed": this.#isZoomed });
-  }
+function withoutHistory({ code, kind, level, wins, isLevel }: SavedGame): Choice {
+  return { code, kind, level, wins, isLevel };
 }

@@ -1,8 +1,9 @@
 import type { Move } from "slipmaze";
 import { Search } from "slipmaze/internal";
-import { element, enable, find, input, onClick } from "../ui/dom";
-import { type StatusLine, say } from "../ui/notice";
-import { count, figure } from "../ui/words";
+import { t } from "../language";
+import { element, find, input, onClick } from "../ui/dom";
+import { type StatusLine, reveal, say } from "../ui/notice";
+import { count, figure, sentences } from "../ui/words";
 import type { MoveAnimation, PlayArea } from "./area";
 
 /** One search, as far as it has been shown. */
@@ -13,6 +14,12 @@ interface ShownSearch {
   tried: number;
   best?: Move[];
   isOver: boolean;
+}
+
+/** While a search shows, its buttons take the place of the game's, so that they are on the screen with the board. */
+function showControls(isWatching: boolean): void {
+  element("watch-tools").hidden = !isWatching;
+  for (const id of ["play-tools", "play-offers", "watch-starters"]) element(id).hidden = isWatching;
 }
 
 /** Shows the engine's depth-first search in place of the game, step by step. */
@@ -26,12 +33,24 @@ export class Watch {
     private readonly area: PlayArea,
     private readonly resume: () => void,
   ) {
-    onClick("watch-run", () => (this.#timer === undefined ? this.#play() : this.#pause()));
-    onClick("watch-step", () => {
-      this.#pause();
-      this.#advance(this.#begun(), 1);
+    for (const id of ["watch-begin", "watch-run"]) {
+      onClick(id, () => {
+        if (this.#timer === undefined) this.#play();
+        else this.#pause();
+        element("watch-run").focus({ preventScroll: true });
+      });
+    }
+    for (const id of ["watch-first-step", "watch-step"]) {
+      onClick(id, () => {
+        this.#pause();
+        this.#advance(this.#begun(), 1);
+        element("watch-step").focus({ preventScroll: true });
+      });
+    }
+    onClick("watch-stop", () => {
+      this.stop();
+      area.stage.root.focus({ preventScroll: true });
     });
-    onClick("watch-stop", () => this.stop());
     this.#method.addEventListener("change", () => this.stop());
   }
 
@@ -42,7 +61,7 @@ export class Watch {
     this.#run = undefined;
     this.#pause();
     this.area.markAbandoned([]);
-    enable("watch-stop", false);
+    showControls(false);
     this.resume();
     return true;
   }
@@ -58,9 +77,9 @@ export class Watch {
     if (!this.#run) {
       const search = new Search(this.area.stage.puzzle, this.#method.value);
       this.#run = { search, stack: [], abandoned: new Map(), tried: 0, isOver: false };
-      enable("watch-stop", true);
-      element("play-next").hidden = true;
-      this.area.stage.root.scrollIntoView({ block: "nearest" });
+      showControls(true);
+      this.area.choose(undefined);
+      reveal("play");
     }
     return this.#run;
   }
@@ -70,14 +89,14 @@ export class Watch {
     const eventsPerSecond = 2 ** (input("watch-speed").valueAsNumber - (this.area.slides ? 1 : 0));
     const pause = Math.max(1000 / eventsPerSecond, 30);
     this.#timer = setTimeout(() => this.#play(), pause);
-    element("watch-run").textContent = "Pause";
+    element("watch-run").textContent = t("Pause");
     this.#advance(run, Math.round((eventsPerSecond * pause) / 1000));
   }
 
   #pause(): void {
     clearTimeout(this.#timer);
     this.#timer = undefined;
-    element("watch-run").textContent = "Watch";
+    element("watch-run").textContent = t("Watch");
   }
 
   #advance(run: ShownSearch, most: number): void {
@@ -105,13 +124,20 @@ export class Watch {
   }
 
   #describe({ isOver, best, tried, stack }: ShownSearch): StatusLine {
-    const effort = `${count(tried, "move")} tried`;
+    const values = {
+      tried: count(tried, "move"),
+      stack: figure(stack.length),
+      best: count(best?.length ?? 0, "move"),
+    };
     if (!isOver) {
-      const found = best ? `, best so far ${best.length}` : "";
-      return [`Searching: ${effort}, ${figure(stack.length)} on the stack${found}.`, "plain"];
+      const searching = t("Searching: {tried} tried, {stack} on the stack.", values);
+      return [sentences(searching, best && t("The best so far has {best}.", values)), "plain"];
     }
-    if (!best) return [`No way out, with ${effort}.`, "bad"];
-    const which = this.#method.value === "exhaustive" ? "The shortest" : "The first";
-    return [`${which} route has ${count(best.length, "move")}, with ${effort}.`, "good"];
+    if (!best) return [t("No way out, with {tried} tried.", values), "bad"];
+    const isShortest = this.#method.value === "exhaustive";
+    const text = isShortest
+      ? "The shortest route has {best}, with {tried} tried."
+      : "The first route has {best}, with {tried} tried.";
+    return [t(text, values), "good"];
   }
 }

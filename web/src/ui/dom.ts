@@ -77,5 +77,17 @@ export function isTyping({ target }: Event): boolean {
   );
 }
 
+/** The Latin letter of a key. On a layout with other letters, it is the one that an English keyboard has there. */
+export function letterOf({ key, code }: KeyboardEvent): string | undefined {
+  return (/^[a-z]$/i.exec(key)?.[0] ?? /^Key(.)$/.exec(code)?.[1])?.toLowerCase();
+}
+
+/** Whether a key is one of the chords for undo and redo. */
+export function historyStepOf(event: KeyboardEvent): "undo" | "redo" | undefined {
+  const letter = event.ctrlKey || event.metaKey ? letterOf(event) : undefined;
+  if (letter === "z") return event.shiftKey ? "redo" : "undo";
+  return letter === "y" ? "redo" : undefined;
+}
+
 export const darkMode = matchMedia("(prefers-color-scheme: dark)");
 export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");

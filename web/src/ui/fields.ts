@@ -44,7 +44,8 @@ export class Fields {
   moves(): GeneratorSettings["moves"] {
     const [fewest, most] = [this.number("fewest"), this.number("most")];
     if (fewest === undefined && most === undefined) return undefined;
-    if ((fewest ?? 0) > (most ?? Infinity)) throw new Error(t("the fewest moves cannot be more than the most"));
+    if ((fewest ?? 0) > (most ?? Infinity))
+      throw new Error(t("the fewest moves cannot be more than the most"));
     return [fewest ?? 0, most ?? Infinity];
   }
 

@@ -6,7 +6,16 @@ export interface Spot {
   y: number;
 }
 
+export const DIRECTIONS = {
+  right: { x: 1, y: 0 },
+  down: { x: 0, y: 1 },
+  left: { x: -1, y: 0 },
+  up: { x: 0, y: -1 },
+};
+
 export const minus = (a: Spot, b: Spot): Spot => ({ x: a.x - b.x, y: a.y - b.y });
+
+export const plus = (a: Spot, b: Spot, times = 1): Spot => ({ x: a.x + b.x * times, y: a.y + b.y * times });
 
 export const length = ({ x, y }: Spot) => Math.hypot(x, y);
 
@@ -29,6 +38,19 @@ export function partOf(path: Spot[], share: number): Spot[] {
   }
   return path;
 }
+
+/** How far a spot is from the nearest place on a path of straight lines. */
+export function distanceTo(path: Spot[], spot: Spot): number {
+  const distances = path.slice(1).map((to, index) => {
+    const from = path[index] ?? to;
+    const [line, offset] = [minus(to, from), minus(spot, from)];
+    const share = (line.x * offset.x + line.y * offset.y) / length(line) ** 2;
+    return length(minus(spot, between(from, to, Math.min(Math.max(share, 0), 1))));
+  });
+  return Math.min(...distances);
+}
+
+export const onScreen = ({ clientX, clientY }: MouseEvent): Spot => ({ x: clientX, y: clientY });
 
 export const pair = ({ x, y }: Spot) => `${x.toFixed(2)} ${y.toFixed(2)}`;
 

@@ -77,19 +77,24 @@ export function dismiss(): void {
   measureNotice();
 }
 
+const onClick = ({ target }: Event) => {
+  const button = target instanceof Element && target.closest("button");
+  if (!button) return;
+  const offer = button.id === "notice-action" ? offered : undefined;
+  dismiss();
+  offer?.take();
+};
+
 /** Lets any button, and Escape, deal with a notice. What the button does may bring another. */
 export function setUpNotices(): void {
-  const onClick = ({ target }: Event) => {
-    const button = target instanceof Element && target.closest("button");
-    if (!button) return;
-    const offer = button.id === "notice-action" ? offered : undefined;
-    dismiss();
-    offer?.take();
-  };
   addEventListener("click", onClick, true);
   addEventListener("keydown", ({ key }) => key === "Escape" && dismiss());
   addEventListener("resize", measureNotice);
-  addEventListener("error", ({ error }) => error && showError(error));
+  addEventListener("error", (event) => {
+    if (event.error) showError(event.error);
+    // A refusal has now been dealt with. A fault in the page's own code, such as a TypeError, also goes to the console.
+    if (detailsOf(event.error) ?? event.error?.name === "Error") event.preventDefault();
+  });
 }
 
 /** An error as a sentence in the page's language, which names the controls that are on show. */

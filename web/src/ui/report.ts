@@ -19,10 +19,13 @@ const notEstablished = (): StatusLine => [t("not established"), "warn"];
 const NOT_APPLICABLE: StatusLine = ["–", "plain"];
 
 export function headlineOf({ report, reason }: Review): StatusLine {
-  if (report.status === "unsolvable") return [sentence(t("No solution: {reason}", { reason: noteInWords([reason ?? ""]) })), "bad"];
+  if (report.status === "unsolvable")
+    return [sentence(t("No solution: {reason}", { reason: noteInWords([reason ?? ""]) })), "bad"];
   if (report.status === "unknown") {
     return [
-      t("It is not established whether there is a solution. Any takes at least {moves}.", { moves: count(report.lower_bound, "move") }),
+      t("It is not established whether there is a solution. Any takes at least {moves}.", {
+        moves: count(report.lower_bound, "move"),
+      }),
       "warn",
     ];
   }
@@ -63,10 +66,18 @@ const row = (name: Text, [value, tone]: StatusLine, mark?: ReportRow["mark"]): R
 
 /** The tiles and the pieces that could go without changing the shortest solutions. */
 export const idleCells = (report: Report) =>
-  [report.idle_obstacles, report.idle_tiles, report.idle_stones, report.idle_crates].flatMap((cells) => cells ?? []);
+  [report.idle_obstacles, report.idle_tiles, report.idle_stones, report.idle_crates].flatMap(
+    (cells) => cells ?? [],
+  );
 
 function idleCount(report: Report): number | null {
-  const lists = [report.idle_obstacles, report.idle_tiles, report.idle_stones, report.idle_crates, report.idle_fences];
+  const lists = [
+    report.idle_obstacles,
+    report.idle_tiles,
+    report.idle_stones,
+    report.idle_crates,
+    report.idle_fences,
+  ];
   return lists.includes(null) ? null : lists.reduce((sum, list) => sum + (list?.length ?? 0), 0);
 }
 

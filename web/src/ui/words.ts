@@ -35,7 +35,9 @@ export function placeName([row, col]: Cell, { shape }: Pick<PuzzleFacts, "shape"
 }
 
 export function kindName({ kind, shape }: Pick<PuzzleFacts, "kind" | "shape">): string {
-  return translated({ maze: `${capital(shape)} maze`, walk: "Tile maze", ice: "Ice", curling: "Curling" }[kind]);
+  return translated(
+    { maze: `${capital(shape)} maze`, walk: "Tile maze", ice: "Ice", curling: "Curling" }[kind],
+  );
 }
 
 export function sizeName({ shape, size: [width, height] }: Pick<PuzzleFacts, "shape" | "size">): string {

@@ -7,6 +7,9 @@ mod edit;
 mod import;
 mod levels;
 mod names;
+mod pack;
 mod review;
 mod search;
 mod stage;
+#[cfg(feature = "full")]
+mod tiled;

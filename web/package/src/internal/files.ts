@@ -1,17 +1,22 @@
-// The editor's files, which only the module `full` reads. Call `initFull` first.
+// The editor's files that only the module `full` reads and writes. Call `initFull` first.
 
-import { readLevels as readLevelsAsJson } from "../../wasm/full.js";
-import { call, toJson } from "../engine.js";
-import type { ReadOptions } from "../options.js";
-import type { Reading } from "../read.js";
-import type { Cell } from "../results.js";
+import { readLevels as readLevelsAsJson, tiledPack } from "../../wasm/full.js";
+import { call, callWith, toJson } from "../engine.js";
+import type { ReadOptions, WorkOptions } from "../options.js";
+import type { Phrase } from "../phrase.js";
+import type { EditorLevel } from "./edit.js";
 
-/** The first `most` puzzles of a file. A sketch comes with its `open` tiles. */
-export function readLevels(
-  file: Uint8Array,
-  options: ReadOptions,
-  most: number,
-): (Reading & { open?: Cell[] })[] {
+export interface Imported {
+  level: EditorLevel;
+  /** How it was read, and the warnings. */
+  notes: Phrase[];
+}
+
+/** The first `most` puzzles and sketches of a file. */
+export function readLevels(file: Uint8Array, options: ReadOptions, most: number): Imported[] {
   return JSON.parse(call(() => readLevelsAsJson(file, toJson(options), most)));
 }
 
+/** A ZIP file with a Tiled map for each code, and their tileset. */
+export const tiledPackOf = (codes: string[], options: WorkOptions): Uint8Array =>
+  callWith(options, (_, __, watcher) => tiledPack(codes, watcher));

@@ -1,19 +1,18 @@
 import { call, callWith } from "../engine.js";
 import type { SlidingOptions, WorkOptions } from "../options.js";
 import { Puzzle } from "../puzzle.js";
-import type { Cell } from "../results.js";
+import type { EditorLevel } from "./edit.js";
 
 /** Which levels to make. They get harder as the wins add up. */
 export interface Course {
-  /** A kind of board, or the shape of a maze. */
+  /** `lessons` for the teaching course, a kind of board, or the shape of a maze. */
   kind: string;
   level: string;
   wins: number;
 }
 
 export interface FillOptions extends SlidingOptions {
-  /** The tiles for the generator to choose. */
-  open: Cell[];
+  /** Whether the generator also chooses the ends that are drawn. */
   freeEnds: boolean;
 }
 
@@ -24,5 +23,17 @@ export const fromRows = (rules: string, rows: string, title = ""): Puzzle =>
 export const levelOf = ({ kind, level, wins }: Course, seed: number, options: WorkOptions): Puzzle =>
   new Puzzle(callWith(options, (engine, _, watcher) => engine.level(kind, level, wins, seed, watcher)));
 
-export const filled = (sketch: Puzzle, kind: string, options: FillOptions): Puzzle =>
-  new Puzzle(callWith(options, (engine, json, watcher) => engine.fill(sketch.code, kind, json, watcher)));
+/** The grade that the wins have led to. */
+export const gradeOf = ({ kind, level, wins }: Course): string =>
+  call((engine) => engine.grade(kind, level, wins));
+
+let knownLessons: (string | null)[] | undefined;
+
+/** For each lesson of the teaching course, the kind of tile or piece that it brings in. */
+export const lessons = (): (string | null)[] =>
+  (knownLessons ??= JSON.parse(call((engine) => engine.lessons())));
+
+export const filled = (sketch: EditorLevel, options: FillOptions): Puzzle =>
+  new Puzzle(
+    callWith(options, (engine, json, watcher) => engine.fill(JSON.stringify(sketch), json, watcher)),
+  );

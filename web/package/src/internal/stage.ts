@@ -22,7 +22,19 @@ export interface Surface {
   ground: string | null;
   /** Whether it has a tile on which the stone keeps going. */
   slides: boolean;
+  /** Where the pieces begin, but for the main stone. */
+  stones: Cell[];
+  crates: Cell[];
 }
+
+export interface Side {
+  /** Its beginning, its middle and its end, in cells from the middle of its cell. */
+  line: [from: Offset, middle: Offset, to: Offset];
+  /** There is none beyond an outer wall. */
+  beyond: Cell | null;
+}
+
+type Offset = Record<"x" | "y", number>;
 
 export interface Review {
   report: Report;
@@ -43,9 +55,9 @@ export const isCode = (text: string): boolean => call((engine) => engine.isCode(
 export const surfaceOf = (puzzle: Puzzle): Surface =>
   JSON.parse(call((engine) => handleOf(engine, puzzle).surface()));
 
-/** The cells that touch one, with or without a wall between. */
-export const neighboursOf = (puzzle: Puzzle, cell: Cell): Cell[] =>
-  JSON.parse(call((engine) => handleOf(engine, puzzle).neighbours(...cell)));
+/** The sides of a cell, by their numbers. */
+export const sidesOf = (puzzle: Puzzle, cell: Cell): Side[] =>
+  JSON.parse(call((engine) => handleOf(engine, puzzle).sides(...cell)));
 
 /** The SVG with no pieces, and with these tiles changed. */
 export const backdropOf = (puzzle: Puzzle, changed: Cell[], options: PictureOptions): string =>

@@ -23,6 +23,9 @@ use crate::{Error, Puzzle, Result, error::quote};
 const NAME: &str = "slip";
 const CHECKSUM_LEN: usize = 6;
 
+/// What may follow a code or a link in a sentence, and gets copied with it. No code holds any of these.
+const CLOSING_MARKS: &str = ".,;:!?)]}>'\"…’”»。，、；：！？）】》」";
+
 /// The limit on one line of a file of codes.
 pub(crate) const LIMIT: SizeLimit = SizeLimit::own(needed_bytes);
 
@@ -101,6 +104,7 @@ fn checksum(text: &[u8]) -> Result<Vec<u8>> {
 
 /// Reads the code on `line`, which is line `number` of its input.
 pub(crate) fn parse(line: &str, number: usize, options: &ReadOptions) -> Result<Puzzle> {
+    let line = line.trim_end().trim_end_matches(|letter| CLOSING_MARKS.contains(letter));
     let locate = |error: Error, rest: &str| {
         error.at(number, line.trim_end().chars().count() - rest.chars().count() + 1).in_line(line)
     };
@@ -229,5 +233,18 @@ mod tests {
                 prop_assert_eq!(parse(&code, 1, &ReadOptions::default()).unwrap(), puzzle);
             }
         }
+    }
+
+    #[test]
+    fn the_marks_that_end_a_sentence_are_no_part_of_a_code() {
+        let puzzle: Puzzle = "S.G".parse().unwrap();
+        let code = write_code(&puzzle).unwrap();
+        assert!(!CLOSING_MARKS.chars().any(bits::is_letter));
+        for text in [format!("{code}."), format!("(https://example.org/#{code}),"), format!("{code}）。\n")]
+        {
+            assert_eq!(read_code(&text).unwrap(), puzzle, "{text}");
+            assert_eq!(text.parse::<Puzzle>().unwrap(), puzzle, "{text}");
+        }
+        assert!(read_code(&format!("{}.", &code[..code.len() - 1])).is_err());
     }
 }

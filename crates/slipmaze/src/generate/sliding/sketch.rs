@@ -2,7 +2,7 @@
 
 use crate::{
     Board, Error, Point, Puzzle, Result, RuleSet, Size, Tile,
-    format::{self, ReadOptions},
+    format::{self, Format, ReadOptions},
     memory,
 };
 
@@ -174,6 +174,50 @@ impl Sketch {
     /// Lets the generator put one goal on any open tile, in place of the board's goals.
     pub fn free_goal(&mut self) {
         self.has_free_goal = true;
+    }
+
+    /// Whether the generator chooses the start.
+    pub fn has_free_start(&self) -> bool {
+        self.has_free_start
+    }
+
+    /// Whether the generator chooses the goal.
+    pub fn has_free_goal(&self) -> bool {
+        self.has_free_goal
+    }
+
+    /// The text that [`Sketch::parse`] reads: a puzzle file with `?` on the open tiles, and without the free ends.
+    ///
+    /// ```
+    /// use slipmaze::{RuleSet, generate::Sketch};
+    ///
+    /// let text = "rules: ice\n\n??#\n.?G\n";
+    /// assert_eq!(Sketch::parse(RuleSet::Ice, text)?.to_text()?, text);
+    /// # Ok::<(), slipmaze::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If no tile is open.
+    pub fn to_text(&self) -> Result<String> {
+        self.open_tiles().next().ok_or_else(nothing_open)?;
+        let text = Format::Maze.render(&Puzzle::from(self.board.clone()))?;
+        let lines: Vec<_> = text.lines().collect();
+        let (keys, rows) = lines.split_at(lines.len() - self.size().height());
+        let is_free_end = |key: &str| {
+            self.has_free_start && key.starts_with("start:") || self.has_free_goal && key.starts_with("goal:")
+        };
+        let mut sketch = String::new();
+        sketch.extend(keys.iter().filter(|key| !is_free_end(key)).flat_map(|&key| [key, "\n"]));
+        for (letter, (point, tile)) in rows.iter().flat_map(|row| row.chars()).zip(self.tiles()) {
+            sketch.push(match letter {
+                _ if tile.is_none() => '?',
+                'S' if self.has_free_start => '.',
+                'G' if self.has_free_goal => '.',
+                _ => letter,
+            });
+            sketch.extend((point.col + 1 == self.size().width()).then_some('\n'));
+        }
+        Ok(sketch)
     }
 
     /// Every place with its tile, which is `None` where the generator chooses.
