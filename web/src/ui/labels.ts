@@ -24,12 +24,13 @@ export function namingControlsOf<T>(place: Element, word: () => T): T {
   }
 }
 
-/** The labels of an option's controls in the open dialog, or else in the view on show. There may be none. */
-export function labelsOf(option: string): string[] {
+/** An option's controls in the open dialog, or else in the view on show. There may be none. */
+export function controlsOf(option: string): HTMLElement[] {
   const place =
     namedPlace ?? document.querySelector("dialog[open]") ?? document.querySelector(".view:not([hidden])");
-  const controls = [...(place?.querySelectorAll<HTMLElement>("[data-option]") ?? [])].filter(
+  return [...(place?.querySelectorAll<HTMLElement>("[data-option]") ?? [])].filter(
     (control) => control.dataset.option?.split(" ").includes(option) && !control.closest("[hidden]"),
   );
-  return [...new Set(controls.map(labelText))];
 }
+
+export const labelsOf = (option: string): string[] => [...new Set(controlsOf(option).map(labelText))];

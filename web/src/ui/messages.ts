@@ -1,45 +1,24 @@
-// The engine's messages in the page's words. The page has fields where the package has options.
+// The engine's messages, in the page's language and with the names of the controls that are on show.
 
-import { type ErrorDetails, type Mention, type Phrase, spell } from "slipmaze/internal";
-import { labelsOf } from "./labels";
+import type { ErrorDetails, Phrase } from "slipmaze/internal";
+import { language } from "../language";
+import { type Controls, wordError, wordNote } from "../language/engine";
+import { controlsOf, labelText, labelsOf } from "./labels";
 
-/** Stands for an option that the page lacks, until the advice around it is removed. */
-const MISSING = "\0";
-
-/** The labels of an option's fields, with the value if one is named; `undefined` if the page lacks the option. */
-function asFields({ option, value }: Mention): string | undefined {
-  const labels = labelsOf(option);
-  if (labels.length === 0) return undefined;
-  // A value in capitals, such as ROW,COL, only says what to type, and the field shows that itself.
-  if (labels.length === 1 && value !== null && !/^[A-Z]/.test(value)) return `“${labels[0]}: ${value}”`;
-  return labels.map((label) => `“${label}”`).join(" and ");
+/** Any value can be typed into a field. A list, or a group of radio buttons, has its own words for those it offers. */
+function choiceOf(option: string, value: string): string | undefined {
+  const choices = controlsOf(option).flatMap((control) => [
+    ...control.querySelectorAll<HTMLOptionElement | HTMLInputElement>("select option, [type=radio]"),
+  ]);
+  if (choices.length === 0) return value;
+  const choice = choices.find((each) => each.value === value);
+  if (choice instanceof HTMLOptionElement) return choice.text;
+  return choice && labelText(choice.closest("label") ?? choice);
 }
 
-/** All of a message. An option that the page lacks is given by its name in words. */
-const statementOf = (phrase: Phrase) =>
-  spell(phrase, (mention) => asFields(mention) ?? mention.option.replaceAll(/[A-Z]/g, " $&").toLowerCase());
+const ON_SHOW: Controls = { labelsOf, choiceOf };
 
-/** Its clauses, each without the alternatives that need an option which the page lacks. */
-function usableClauses(phrase: Phrase): string[] {
-  const clauses = spell(phrase, (mention) => asFields(mention) ?? MISSING).split("; ");
-  return clauses.map((clause) =>
-    clause
-      .split(", or ")
-      .filter((way) => !way.includes(MISSING))
-      .join(", or "),
-  );
-}
+/** A warning, a note or a reason. Its first clause states a fact, and any later ones may be advice. */
+export const noteInWords = (phrase: Phrase): string => wordNote(phrase, ON_SHOW, language());
 
-const joinClauses = (clauses: (string | undefined)[]) => clauses.filter(Boolean).join("; ");
-
-/** A warning or a note. Its first clause states a fact, and any later ones may be advice. */
-export const noteInWords = (phrase: Phrase) =>
-  joinClauses([statementOf(phrase).split("; ")[0], ...usableClauses(phrase).slice(1)]);
-
-export function errorInWords({ kind, option, statement, help, place }: ErrorDetails): string {
-  // The library's first advice is a larger budget, which the page does not offer.
-  const cure = kind === "gave-up" ? ["ask for less, or try another size or seed"] : usableClauses(help ?? []);
-  const field = option && asFields({ option, value: null });
-  const where = [field && `${field}: `, place && `line ${place.line}, column ${place.column}: `];
-  return where.join("") + joinClauses([statementOf(statement), ...cure]);
-}
+export const errorInWords = (details: ErrorDetails): string => wordError(details, ON_SHOW, language());
