@@ -101,6 +101,13 @@ test("pictures", () => {
   reads(/this page cannot read a PDF.*; save it as PNG$/, new TextEncoder().encode("%PDF-1.4\n1 0 obj\n"));
 });
 
+test("a large dark shape is refused, and does not stop the engine", () => {
+  reads(
+    /ends of this maze were not found.*; tap the ends/,
+    fileAt("crates/slipmaze/tests/reading/masks/anchor.png"),
+  );
+});
+
 test("Tiled maps", () => {
   const map = String(fileAt("examples/tiled/cave.tmx"));
   reads(/cannot be opened.*; embed the tileset/, map);

@@ -155,9 +155,9 @@ fn main_line(darkness: &Plane<u8>, paper: &Plane<u8>, paper_edges: &Mask) -> Opt
     let threshold = otsu_level(&darkness.to_image()).clamp(10, 70);
     let inked = darkness.map(|darkness| darkness > threshold);
     let weight = |blob: &Blob| {
-        let ink: usize =
-            blob.pixels.iter().map(|&at| usize::from(darkness[at]) * usize::from(paper[at])).sum();
-        inked.edge_length(blob) * (ink / blob.pixels.len())
+        // The sum can pass 2^32, which is too much for a `usize` in WebAssembly.
+        let ink: u64 = blob.pixels.iter().map(|&at| u64::from(darkness[at]) * u64::from(paper[at])).sum();
+        inked.edge_length(blob) as u64 * (ink / blob.pixels.len() as u64)
     };
     let mut lines = inked.blobs();
     lines.retain(|blob| blob.extent() > 20.0);
