@@ -85,6 +85,8 @@ export const PLAYING = {
   "add a second {n}, or take this one away": "请再添加一个传送门{1}，或去掉这一个",
   "there is a third portal {n}, at {n}": "在{2}有第三个传送门{1}",
   "give each pair of portals a digit of its own": "每对传送门请使用各自的数字",
+  "a board has at most nine pairs of portals": "一个棋盘最多只能有九对传送门",
+  "take one away first": "请先去掉一对",
   "there are more than {n} {p}s besides the stone on the start": "除起点上的石子外，{2}超过了{1}个",
   "use at most {n}": "最多只能有{1}个",
   "{n} is not a cell of the maze": "{1}不是迷宫中的格子",
@@ -102,6 +104,10 @@ export const PLAYING = {
   "keep the wall there": "请保留那里的墙",
   "a {p} maze cannot be laid out in square tiles": "{1}迷宫无法用方块表示",
 
+  "level {n}: {p}": "第{1}关：{2}",
+  "a level is empty": "有一关是空的",
+  "take it out": "请去掉它",
+  "take it out of the pack, or save the pack as one file": "请把它从关卡包中去掉，或把关卡包存为单个文件",
   "it is a copy, perhaps turned or mirrored, of {n}": "它与第{1}关相同（可能经过旋转或翻转）",
   "its score falls to {n}, from {n} at {n}": "它的难度分从第{3}关的{2}降到了{1}",
   "the pack does not rise: it ends with a score of {n}, and begins with {n} at {n}":
