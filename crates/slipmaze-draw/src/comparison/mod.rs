@@ -165,6 +165,13 @@ impl<'a> ComparisonScene<'a> {
         self.sheet_of(&self.panels).to_svg()
     }
 
+    /// Each panel as an SVG document of its own, in the order of [`Comparison::runs`].
+    ///
+    /// They have no captions and no key, for a program that writes those itself.
+    pub fn panels_to_svg(&self) -> impl Iterator<Item = String> + '_ {
+        self.panels.iter().map(|panel| Sheet::of(&panel.scene, panel.extra.clone()).to_svg())
+    }
+
     /// Writes [`ComparisonScene::to_svg`] piece by piece.
     ///
     /// # Errors

@@ -36,6 +36,19 @@ fn each_search_that_fits_has_a_panel_with_groups_of_its_own() {
 }
 
 #[test]
+fn a_panel_alone_has_its_shading_and_its_line_but_no_labels() {
+    let puzzle = board("walk", "S..#G");
+    let comparison = compare(&puzzle);
+    let scene = ComparisonScene::new(&puzzle, &comparison, &Style::default()).unwrap();
+    let has = |group: &str| {
+        scene.panels_to_svg().map(|svg| svg.contains(&format!(r#"<g id="{group}">"#))).collect::<Vec<_>>()
+    };
+    assert_eq!(has("heat"), [true; 5]);
+    assert_eq!(has("solution"), [false, false, false, true, false]);
+    assert_eq!(has("labels"), [false; 5]);
+}
+
+#[test]
 fn no_panel_is_cut_off_or_lost_between_the_bands_of_a_png() {
     let (puzzle, style) = (maze(Shape::Square, 30, 1), sized(30));
     let mut one = Vec::new();

@@ -2,14 +2,20 @@
 
 #[cfg(feature = "full")]
 mod book;
+#[cfg(feature = "full")]
+mod comparison;
 mod edit;
 #[cfg(feature = "full")]
 mod import;
 mod levels;
 mod names;
 mod pack;
+#[cfg(feature = "full")]
+mod preview;
 mod review;
 mod search;
+#[cfg(feature = "full")]
+mod solution;
 mod stage;
 #[cfg(feature = "full")]
 mod tiled;

@@ -9,4 +9,5 @@ export * from "./files.js";
 export * from "./levels.js";
 export * from "./modules.js";
 export * from "./search.js";
+export * from "./solve.js";
 export * from "./stage.js";
