@@ -3,7 +3,7 @@
 import type { Puzzle } from "slipmaze";
 
 /** Beyond this a browser draws too slowly, and the code no longer fits in what a page may store. */
-const MOST_CELLS = 300_000;
+export const MOST_CELLS = 300_000;
 
 /** The most levels in the editor's pack. */
 export const MOST_LEVELS = 500;
