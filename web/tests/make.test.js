@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import {
+  button,
   downloaded,
   drop,
   field,
@@ -10,25 +11,33 @@ import {
   shows,
   slipmaze,
   slipmazeBytes,
-  visit,
 } from "./harness.js";
+import {
+  DRAWING,
+  MASK,
+  PHONES,
+  fill,
+  fontFile,
+  hasFetchedFull,
+  holdFull,
+  isOnScreen,
+  make,
+  run,
+  settled,
+} from "./make-support.js";
 
-/** Opens Make and fills in its form, by the names of its fields. */
-async function make(t, values = {}) {
-  const page = await visit(t);
-  await press(page, "Make");
-  await page.getByText("More options").click();
-  for (const [name, value] of Object.entries(values)) {
-    const control = page.locator(`#make-form [name="${name}"]`);
-    if (name === "kind" || name === "shape") await control.and(page.locator(`[value=${value}]`)).check();
-    else if (value === true) await control.check();
-    else if (typeof value === "number") await control.fill(String(value));
-    else await control.selectOption(value);
-  }
-  return page;
+/** The puzzle on show must be the one that the shown command makes. */
+async function assertCommandAgrees(t, page, files) {
+  await settled(page);
+  const { output } = await run(t, page, "#make-command", files);
+  assert.equal(await sharedCode(page), slipmaze(["convert", "-", "--format", "code"], output));
 }
 
-const settled = (page) => page.locator("#make[aria-busy=false]").waitFor();
+const opacityOf = (page, selector) =>
+  page.locator(selector).evaluate(async (element) => {
+    await Promise.all(element.getAnimations().map(({ finished }) => finished));
+    return Number(getComputedStyle(element).opacity);
+  });
 
 /** @type {[values: object, flags: string][]} */
 const ORDERS = [
@@ -55,6 +64,9 @@ const ORDERS = [
     { kind: "curling", difficulty: "medium", minimal: true, seed: 9 },
     "curling --difficulty medium --minimal --seed 9",
   ],
+  [{ kind: "ice", keys: true, portals: true, room: true }, "ice --with portals,keys --room --seed 1"],
+  [{ kind: "curling", fences: true, wrap: true }, "curling --with fences --edge wrap --seed 1"],
+  [{ "outline-from": "word", text: "Ada", shape: "hex" }, "maze --shape hex --text Ada --seed 1"],
 ];
 
 for (const [values, flags] of ORDERS) {
@@ -72,73 +84,150 @@ test("each download has the bytes that the native program writes", async (t) => 
   await field(page, "With the solution").check();
   for (const [name, format] of Object.entries({ SVG: "svg", JSON: "json", ".maze": "maze", PNG: "png" })) {
     const file = await downloaded(page, name);
-    assert.equal(file.name, `curling-4.${format}`);
+    assert.equal(file.name, `curling-4-solution.${format}`);
     const native = slipmazeBytes(["generate", "curling", "--seed", "4", "--solve", "--format", format]);
     // A PNG's compression may differ between processors. Its header holds its size.
     const end = format === "png" ? 24 : undefined;
     assert.equal(file.bytes.toString("latin1", 0, end), native.toString("latin1", 0, end));
   }
+  await field(page, "With the solution").uncheck();
+  assert.equal((await downloaded(page, "SVG")).name, "curling-4.svg");
 });
 
-test("the native program's book downloads, and only then is the module `full` fetched", async (t) => {
-  const page = await make(t, { shape: "hex", seed: 8 });
-  await settled(page);
-  assert.ok(!page.requested.some((address) => address.includes("full")));
-  await field(page, "Puzzles").fill("4");
-  await page.getByText("Title, age and layout").click();
-  await field(page, "Book title").fill("</text><b>& Co");
-  const { name, bytes } = await downloaded(page, "Download the book");
-  assert.equal(name, "text-b-co.pdf");
-  assert.ok(page.requested.some((address) => address.includes("full")));
-
-  const native = slipmazeBytes([
-    "book",
-    "--shape",
-    "hex",
-    "--seed",
-    "8",
-    "--count",
-    "4",
-    "--title",
-    "</text><b>& Co",
-  ]);
-
-  assert.equal(bytes.toString("latin1", 0, 5), "%PDF-");
-  assert.ok(bytes.equals(native), "the two books differ");
+test("every kind of tile that the generator takes has a picture of its own, without the module `full`", async (t) => {
+  const page = await make(t, { kind: "ice" });
+  const boxes = page.locator("#make-tiles label");
+  await boxes.last().locator("img").waitFor();
+  const pictures = await boxes.evaluateAll((all) => all.map((box) => box.querySelector("img")?.src));
+  assert.equal(new Set(pictures.filter(Boolean)).size, await boxes.count());
+  assert.ok(pictures.length >= 15);
+  assert.ok(!hasFetchedFull(page));
 });
 
-test("a dropped picture masks the maze, and a damaged one changes nothing", async (t) => {
-  const picture = slipmazeBytes(
-    ["convert", "-", "--format", "png", "--cell-size", "30"],
-    "S###\n.###\n##.#\n###G",
+test("an outline is chosen from the pictures of all of them, by finger or by keys", async (t) => {
+  const page = await make(t, { "outline-from": "shapes" }, PHONES.upright);
+  await button(page, "rocket").tap();
+  const offered = await page
+    .locator("#make-outlines .samples button")
+    .evaluateAll((all) => all.map(({ value }) => value));
+  assert.deepEqual(
+    offered.toSorted((a, b) => (a < b ? -1 : 1)),
+    slipmaze(["generate", "maze", "--outline", "list"]).split("\n"),
   );
-  const page = await make(t, { width: 20 });
-  await drop(page, "it's.png", picture);
-  await shows(page, "#make-command", /--mask 'it'\\''s\.png'/);
-  await settled(page);
-  const masked = slipmaze(
-    ["generate", "maze", "--size", "20", "--seed", "1", "--mask", "-", "--format", "code"],
-    picture,
-  );
-  assert.equal(await sharedCode(page), masked);
+  await shows(page, "#make-subtitle", /^rocket/);
+  await assertCommandAgrees(t, page);
 
-  await drop(page, "cut.png", picture.subarray(0, 60));
+  await field(page, "Several").check();
+  await button(page, "rocket").focus();
+  await page.keyboard.press("ArrowDown");
+  await page.keyboard.press("Space");
+  await shows(page, "#make-command", /--outline apple,rocket /);
+  await reload(page);
+  await button(page, "apple").tap();
+  await shows(page, "#make-command", /--outline rocket /);
+});
+
+test("of a circle and an outline, the one chosen last wins", async (t) => {
+  const page = await make(t, { shape: "circle", "outline-from": "shapes" });
+  await shows(page, "#make-command", "slipmaze generate maze --shape square --outline cat --seed 1");
+  await fill(page, "make", { shape: "circle" });
+  await shows(page, "#make-command", "slipmaze generate maze --shape circle --seed 1");
+});
+
+test("a word takes its letters from a font, and one that lacks them names the control", async (t) => {
+  const page = await make(t, { "outline-from": "word", text: "-迷" });
+  assert.doesNotMatch(await shows(page, "#make-status", /迷.*“Font file”/), /--font/);
+  await fill(page, "make", { text: "-it's" });
+  const files = { "my font.ttf": fontFile() };
+  await drop(page, "my font.ttf", files["my font.ttf"]);
+  await shows(page, "#make-command", /--font 'my font\.ttf'/);
+  await assertCommandAgrees(t, page, files);
+});
+
+test("a dropped picture becomes the outline or a mask, and a damaged one changes nothing", async (t) => {
+  const files = { "it's.svg": DRAWING, "bars.png": MASK };
+  const page = await make(t, { kind: "ice", width: 20 });
+  await drop(page, "it's.svg", DRAWING);
+  await shows(page, "#make-command", /^slipmaze generate maze .*--outline 'it'\\''s\.svg'/);
+  await assertCommandAgrees(t, page, files);
+
+  await fill(page, "make", { mask: true });
+  await drop(page, "bars.png", MASK);
+  await shows(page, "#make-command", /--mask bars\.png/);
+  await drop(page, "cut.png", MASK.subarray(0, 60));
   await shows(page, "#notice-text", /picture/);
-  assert.equal(await sharedCode(page), masked);
+  await assertCommandAgrees(t, page, files);
 });
 
-test("long work shows progress and can be cancelled, and the page goes on", async (t) => {
-  const page = await make(t, { width: 250, difficulty: "expert" });
-  await field(page, "Puzzles").fill("500");
-  await press(page, "Download the book");
-  const task = page.locator(".toast", { hasText: "Making the book" });
-  await task.locator("progress[value]").waitFor();
-  await task.getByRole("button", { name: "Cancel" }).click();
-  await task.waitFor({ state: "detached" });
+test("a dropped puzzle goes to the editor", async (t) => {
+  const page = await make(t);
+  await drop(page, "level.txt", "rules: ice\n\nS..G");
+  await page.locator("#edit").waitFor();
+});
 
-  await page.locator("#make-form [name=width]").fill("");
-  await field(page, "Puzzles").fill("1");
-  assert.equal((await downloaded(page, "Download the book")).name, "maze-book.pdf");
+test("options that are folded away are named, can be reset, and end with their kind", async (t) => {
+  const page = await make(t, { fewest: 30, algorithm: "prim" }, PHONES.upright);
+  await page.locator("#make-more summary").tap();
+  await shows(page, "#make-more summary", /Fewest moves: 30 · Algorithm: prim$/);
+  await reload(page);
+  await shows(page, "#make-more summary", /Fewest moves: 30 · Algorithm: prim$/);
+  await button(page, "Reset").tap();
+  await shows(page, "#make-command", "slipmaze generate maze --shape square --seed 1");
+
+  await fill(page, "make", { fewest: 30, kind: "ice" });
+  await shows(page, "#make-command", "slipmaze generate ice --seed 1");
+  await shows(page, "#make-more summary", /^More options\s*$/);
+});
+
+test("while an order runs, the old puzzle is dimmed and the last error is gone", async (t) => {
+  const page = await make(t);
+  const release = await holdFull(page);
+  await settled(page);
+  assert.equal(await opacityOf(page, "#make-stage"), 1);
+  await fill(page, "make", { "outline-from": "word" });
+  assert.ok((await opacityOf(page, "#make-stage")) < 0.5);
+  await fill(page, "make", { width: 0 });
+  await shows(page, "#make-status", /must be a whole number/);
+  await fill(page, "make", { width: "" });
+  await shows(page, "#make-status", "Making the puzzle…");
+  assert.equal(await page.locator("#make-message").getAttribute("data-tone"), "plain");
+  release();
+  await shows(page, "#make-status", /^Solvable/);
+  assert.equal(await opacityOf(page, "#make-stage"), 1);
+});
+
+for (const [held, phone] of Object.entries(PHONES)) {
+  test(`an error is in view on a phone ${held}, until the next order`, async (t) => {
+    const page = await make(t, { shape: "hex" }, phone);
+    await page.locator("#make-more summary").tap();
+    await field(page, "Algorithm").evaluate((select) => select.scrollIntoView({ block: "center" }));
+    await fill(page, "make", { algorithm: "eller" });
+    await shows(page, "#make-status", /eller/);
+    const places = await page.locator("#make-status, #notice-text").filter({ hasText: "eller" }).all();
+    assert.ok((await Promise.all(places.map(isOnScreen))).includes(true));
+    await fill(page, "make", { algorithm: "prim" });
+    assert.ok(await page.locator("#notice").isHidden());
+  });
+}
+
+test("a change of language rewrites all of Make, errors too", async (t) => {
+  const page = await make(t, { "outline-from": "shapes", algorithm: "division", width: 0 });
+  await fill(page, "book", { icons: true });
+  await button(page, "mouse → cheese").waitFor();
+  await button(page, "cat").waitFor();
+  await page.locator("#language").click();
+  await shows(page, "#make-status", "“宽度”必须是 1 到 250 之间的整数。");
+  await shows(page, "#make-more summary", /算法：递归分割/);
+  const texts = await page
+    .locator("#make")
+    .evaluate((view) =>
+      [...view.querySelectorAll("*:not([translate=no], [translate=no] *)")].flatMap((each) => [
+        ...["aria-label", "placeholder", "title"].map((name) => each.getAttribute(name) ?? ""),
+        ...[...each.childNodes].map((node) => node.nodeValue?.trim() ?? ""),
+      ]),
+    );
+  const isEnglish = (text) => /[a-z]{3}/.test(text) && !/\p{Script=Han}/u.test(text);
+  assert.deepEqual(texts.filter(isEnglish), [".maze"]);
 });
 
 test("a request that is wrong or cannot be met says why, and offers no stale puzzle", async (t) => {

@@ -57,11 +57,27 @@ impl Sheet<'_> {
         let mut document = begin(context.puzzle.title(), |metadata| metadata);
         let mut page = document.start_page_with(page_settings(side(self.size.x), side(self.size.y)));
         let mut surface = page.surface();
-        paint_sheet(&mut surface, self, Xy::default(), scale);
+        surface.push_transform(&Transform::from_scale(scale as f32, scale as f32));
+        self.all_figures().for_each(|figure| paint_figure(&mut surface, &figure));
+        surface.pop();
         surface.finish();
         page.finish();
         out.write_all(&finish(document)?)?;
         Ok(out.flush()?)
+    }
+
+    /// All that it shows, from the background to the labels.
+    pub fn all_figures(&self) -> impl Iterator<Item = Figure> {
+        let background = self.scene().background().map(|colour| {
+            let mut paper = Path::default();
+            paper.rectangle(Xy::default(), self.size);
+            paper.filled(colour)
+        });
+        let panels = self
+            .panels
+            .iter()
+            .flat_map(|panel| Layer::ALL.into_iter().flat_map(|layer| panel.figures(layer)));
+        background.into_iter().chain(panels).chain(self.labels.iter().cloned())
     }
 
     fn points_a_pixel(&self) -> Result<f64> {
@@ -102,27 +118,6 @@ pub(crate) fn finish(document: Document) -> Result<Vec<u8>> {
     document.finish().map_err(|fault| {
         invalid(format!("the PDF could not be made: {fault}"), "if you gave a font, try another one")
     })
-}
-
-/// Paints `scene` with its top left corner at `corner`, at `scale` points to a pixel.
-pub(crate) fn paint_scene(surface: &mut Surface, scene: &Scene, corner: Xy, scale: f64) {
-    paint_sheet(surface, &Sheet::of(scene, Vec::new()), corner, scale);
-}
-
-fn paint_sheet(surface: &mut Surface, sheet: &Sheet, corner: Xy, scale: f64) {
-    let scale = scale as f32;
-    surface.push_transform(&Transform::from_row(scale, 0.0, 0.0, scale, corner.x as f32, corner.y as f32));
-    if let Some(colour) = sheet.scene().background() {
-        let mut paper = Path::default();
-        paper.rectangle(Xy::default(), sheet.size);
-        paint_figure(surface, &paper.filled(colour));
-    }
-    let panels =
-        sheet.panels.iter().flat_map(|panel| Layer::ALL.into_iter().flat_map(|layer| panel.figures(layer)));
-    for figure in panels.chain(sheet.labels.iter().cloned()) {
-        paint_figure(surface, &figure);
-    }
-    surface.pop();
 }
 
 pub(crate) fn paint_figure(surface: &mut Surface, figure: &Figure) {

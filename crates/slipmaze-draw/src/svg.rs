@@ -123,7 +123,7 @@ fn write_group(f: &mut Output, id: &str, figures: impl Iterator<Item = Figure>) 
     writeln!(f, "</g>")
 }
 
-fn write_figure(f: &mut Output, figure: &Figure) -> fmt::Result {
+pub(crate) fn write_figure(f: &mut impl fmt::Write, figure: &Figure) -> fmt::Result {
     match figure.fill {
         Some(colour) => write!(f, r#"<path fill="{colour}""#)?,
         None => write!(f, r#"<path fill="none""#)?,

@@ -16,6 +16,15 @@ use crate::{
     watcher::Watcher,
 };
 
+/// The files that a request may come with.
+#[derive(Clone, Copy)]
+pub(crate) struct Files<'a> {
+    pub mask: Option<&'a [u8]>,
+    pub outline: Option<&'a [u8]>,
+    /// For the letters of the option `text`.
+    pub font: Option<&'a [u8]>,
+}
+
 /// Takes the options of one puzzle and the files of its mask and its outline, and gives its `code`, `seed` and `index`.
 #[wasm_bindgen]
 #[expect(clippy::needless_pass_by_value, reason = "wasm-bindgen cannot lend an optional slice")]
@@ -29,12 +38,17 @@ pub fn generate(
     if IS_PLAY {
         return Err(needs_standard());
     }
-    let (mut options, mask) = (Options::new(options)?, mask.as_deref());
+    let files = Files { mask: mask.as_deref(), outline: outline.as_deref(), font: None };
+    generate_from(kind, options, files, watcher)
+}
+
+pub(crate) fn generate_from(kind: &str, options: &str, files: Files, watcher: &Watcher) -> Result<String> {
+    let (mut options, Files { mask, outline, font }) = (Options::new(options)?, files);
     let seed = take_seed(&mut options)?;
     let puzzle = match rule_set_of(kind)? {
         None => {
             let mut maze = maze_options(&mut options, mask)?;
-            maze.outline = take_outline(&mut options, outline.as_deref(), maze.size, seed.index())?;
+            maze.outline = take_outline(&mut options, outline, font, maze.size, seed.index())?;
             let budget = &mut watcher.budget(options)?;
             watcher.warn(maze.warnings()?);
             maze.generate(seed, budget)?

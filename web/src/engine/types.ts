@@ -15,9 +15,10 @@ export interface PuzzleFacts
 /** What a generator is asked for. An option that does not suit the kind must be left undefined. */
 export interface GeneratorSettings
   extends
-    Pick<MazeOptions, "shape" | "difficulty" | "algorithm" | "ends" | "braid">,
-    Pick<SlidingOptions, "size" | "unique" | "noTraps" | "minimal" | "with"> {
+    Pick<MazeOptions, "shape" | "difficulty" | "algorithm" | "ends" | "braid" | "text">,
+    Pick<SlidingOptions, "size" | "unique" | "noTraps" | "minimal" | "with" | "room" | "edge"> {
   kind: string;
+  outline?: string;
   moves?: [fewest: number, most: number];
   seed: number;
 }

@@ -29,6 +29,7 @@ mod document;
 mod entry;
 mod examples;
 mod frame;
+mod glyph_path;
 mod icons;
 mod language;
 mod options;
@@ -36,16 +37,19 @@ mod order;
 mod page;
 mod page_builder;
 mod paging;
+mod painter;
 mod panel;
 mod paper;
 mod phrases;
 mod picture;
 mod plan;
+mod preview;
 mod progress;
 mod rules;
 mod rules_page;
 mod shaped;
 mod slot;
+mod svg_painter;
 mod symbol;
 pub(crate) mod text;
 mod text_style;
@@ -84,6 +88,8 @@ pub struct Book {
     title: String,
     entries: Vec<Entry>,
     pages: Vec<BookPage>,
+    /// Its index among the pages.
+    first_puzzle_page: usize,
     /// Empty unless they are [`Answers::Separate`].
     answer_pages: Vec<BookPage>,
     cover: Option<BookPage>,
@@ -156,6 +162,7 @@ impl Book {
             }
             book.rules_pages(paging.first_answer_page(count))?;
         }
+        let first_puzzle_page = book.pages_so_far();
         warnings.extend(Warning::of_corridors(&book.puzzle_pages()?));
         let mut answer_pages = Vec::new();
         match options.answers {
@@ -171,7 +178,8 @@ impl Book {
         let cover = || CoverComposer::new(options, &typesetter, title, &entries).finish(total);
         let cover = options.cover.then(cover).transpose()?;
         let (pages, title) = (book.finish()?, title.to_owned());
-        Ok(Self { options: options.clone(), title, entries, pages, answer_pages, cover, warnings })
+        let options = options.clone();
+        Ok(Self { options, title, entries, pages, first_puzzle_page, answer_pages, cover, warnings })
     }
 
     /// Its puzzles, in the order of their numbers.

@@ -1,10 +1,11 @@
 //! A finished page: a list of items in frames, and how it is painted.
 
-use krilla::{geom::Transform, surface::Surface};
+use krilla::geom::Transform;
 
 use super::{
     frame::PageFrame,
     icons::{Icon, IconStyle},
+    painter::Painter,
     panel::{self, Panel},
     picture::{FittedPicture, THINNEST},
     text::TextLine,
@@ -13,7 +14,6 @@ use super::{
 use crate::{
     Colour, Result,
     path::{Path, xy},
-    pdf::paint_figure,
 };
 
 /// For words that matter less.
@@ -78,38 +78,38 @@ fn mirror(items: &mut PageItems, width: f32) {
     }
 }
 
-pub(super) fn paint(items: &PageItems, surface: &mut Surface) -> Result<()> {
+pub(super) fn paint(items: &PageItems, painter: &mut dyn Painter) -> Result<()> {
     for (frame, item) in items {
         let (centre, half) = (frame.middle(), frame.half());
         let (mut path, thin) = (Path::default(), f64::from(THINNEST));
         match item {
-            PageItem::Text(line, style) => style.paint(surface, line, *frame),
-            PageItem::Picture(picture) => picture.paint(surface, *frame)?,
+            PageItem::Text(line, style) => style.paint(painter, line, *frame),
+            PageItem::Picture(picture) => picture.paint(painter, *frame)?,
             PageItem::Rule(colour) => {
                 path.line(centre - xy(half.x, 0.0), centre + xy(half.x, 0.0));
-                paint_figure(surface, &path.stroked(*colour, thin));
+                painter.figure(&path.stroked(*colour, thin));
             }
             PageItem::Box => {
                 path.rounded(centre, half, half.y / 5.0);
-                paint_figure(surface, &path.stroked(PALE, thin));
+                painter.figure(&path.stroked(PALE, thin));
             }
             PageItem::Dot { filled } => {
                 path.circle(centre, half.x);
                 let inside = if *filled { GREY } else { Colour::WHITE };
-                paint_figure(surface, &path.filled(inside).with_stroke(GREY, thin));
+                painter.figure(&path.filled(inside).with_stroke(GREY, thin));
             }
-            PageItem::Icon(icon, style) => icon.paint(surface, centre, 2.0 * half.x, *style)?,
-            PageItem::Panel(panel) => paint_figure(surface, &panel.figure(*frame)),
-            PageItem::Rays(colour) => paint_figure(surface, &panel::rays(*frame, *colour)),
-            PageItem::Hills(colour, count) => paint_figure(surface, &panel::hills(*frame, *colour, *count)),
+            PageItem::Icon(icon, style) => icon.paint(painter, centre, 2.0 * half.x, *style)?,
+            PageItem::Panel(panel) => painter.figure(&panel.figure(*frame)),
+            PageItem::Rays(colour) => painter.figure(&panel::rays(*frame, *colour)),
+            PageItem::Hills(colour, count) => painter.figure(&panel::hills(*frame, *colour, *count)),
             PageItem::Turned(degrees, items) => {
-                surface.push_transform(&Transform::from_rotate_at(
+                painter.begin_transform(Transform::from_rotate_at(
                     *degrees,
                     centre.x as f32,
                     centre.y as f32,
                 ));
-                let painted = paint(items, surface);
-                surface.pop();
+                let painted = paint(items, painter);
+                painter.end();
                 painted?;
             }
         }

@@ -2,24 +2,21 @@
 
 use std::sync::Arc;
 
-use krilla::{
-    geom::{PathBuilder, Rect},
-    paint::FillRule,
-    surface::Surface,
-};
+use krilla::geom::{Rect, Transform};
 use slipmaze::{Message, Point, Puzzle, Route, Shape};
 
 use super::{
     IconPair,
     frame::{Bounds, PageFrame},
     icons::{IconPlace, IconPlaces, IconStyle},
+    painter::Painter,
     paper::MM,
 };
 use crate::{
     Colour, Error, ErrorKind, Result, Scene, Style,
     layer::Layer,
     path::{Segment, Xy, xy},
-    pdf::{paint_figure, paint_scene},
+    sheet::Sheet,
 };
 
 /// The thinnest line that print-on-demand services take, in points, and a little for rounding.
@@ -159,31 +156,34 @@ impl FittedPicture {
         Colour::hex(if self.style.is_grey { 0xf0_f0_f0 } else { PASTELS[id % PASTELS.len()] })
     }
 
-    pub fn paint(&self, surface: &mut Surface, frame: PageFrame) -> Result<()> {
+    pub fn paint(&self, painter: &mut dyn Painter, frame: PageFrame) -> Result<()> {
         let scale = f64::from(self.scale);
         let scene = Scene::new(&self.puzzle, self.route.as_deref(), &self.style)?
             .with_broken(self.changed)
             .with_thinnest_line(f64::from(THINNEST) / scale);
         let scene = if self.icons.is_some() { scene.without_end_marks() } else { scene };
         let corner = frame.middle() - self.middle * scale;
-        let crop = self.is_cropped.then(|| outline(frame)).flatten();
-        if let Some(crop) = &crop {
-            surface.push_clip_path(crop, &FillRule::NonZero);
+        let crop = Rect::from_xywh(frame.x, frame.y, frame.width, frame.height).filter(|_| self.is_cropped);
+        if let Some(crop) = crop {
+            painter.begin_clip(crop);
         }
         if let Some(mut inside) = scene.inside_of_outline().filter(|_| scene.background().is_none()) {
             inside.transform(scale, corner);
-            paint_figure(surface, &inside.filled(self.tint()));
+            painter.figure(&inside.filled(self.tint()));
         }
-        paint_scene(surface, &scene, corner, scale);
+        let (left, top) = (corner.x as f32, corner.y as f32);
+        painter.begin_transform(Transform::from_row(self.scale, 0.0, 0.0, self.scale, left, top));
+        Sheet::of(&scene, Vec::new()).all_figures().for_each(|figure| painter.figure(&figure));
+        painter.end();
         if crop.is_some() {
-            surface.pop();
+            painter.end();
         }
         let Some((icons, places)) = &self.icons else { return Ok(()) };
         for (nth, place) in places.iter().enumerate() {
             let icon = if nth == 0 { &icons.start } else { &icons.goal };
             let faces_right = nth == 0 && place.centre.x < self.middle.x;
             let style = IconStyle { is_grey: self.style.is_grey, faces_right };
-            icon.paint(surface, corner + place.centre * scale, place.side * scale, style)?;
+            icon.paint(painter, corner + place.centre * scale, place.side * scale, style)?;
         }
         Ok(())
     }
@@ -192,12 +192,6 @@ impl FittedPicture {
 /// The side of the icons of a maze in `room`, in points.
 pub(super) fn icon_side(room: PageFrame) -> f32 {
     (0.155 * (room.width * room.height).sqrt()).min(32.0 * MM)
-}
-
-fn outline(frame: PageFrame) -> Option<krilla::geom::Path> {
-    let mut outline = PathBuilder::new();
-    outline.push_rect(Rect::from_xywh(frame.x, frame.y, frame.width, frame.height)?);
-    outline.finish()
 }
 
 /// Refuses a puzzle whose walls would run together into solid black.

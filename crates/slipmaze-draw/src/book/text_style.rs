@@ -1,17 +1,14 @@
 //! What words look like, and how a line of them is painted.
 
-use krilla::{
-    geom::Point,
-    paint::{LineCap, LineJoin, Stroke},
-    surface::Surface,
-};
+use krilla::geom::Point;
 
 use super::{
     frame::PageFrame,
     page::GREY,
+    painter::{Ink, Painter},
     text::{TextLine, Weight},
 };
-use crate::{Colour, pdf::fill};
+use crate::Colour;
 
 /// The smallest type that print-on-demand services take, in points.
 pub(super) const SMALLEST_TYPE: f32 = 7.0;
@@ -50,46 +47,42 @@ impl TextStyle {
     }
 
     /// Paints `line` from the left of `frame`, in the middle of its height.
-    pub fn paint(self, surface: &mut Surface, line: &TextLine, frame: PageFrame) {
+    pub fn paint(self, painter: &mut dyn Painter, line: &TextLine, frame: PageFrame) {
         let start = Point::from_xy(frame.x, frame.y + frame.height / 2.0 + HALF_CAPITAL * self.size);
-        surface.set_fill(Some(fill(self.colour)));
         if self.fills.is_empty() {
-            surface.set_stroke(None);
-            self.paint_runs(surface, line, start, false);
+            self.paint_runs(painter, line, start, self.ink(self.colour, None));
             return;
         }
         // The line around the letters, and its shadow. They are shapes, so that the PDF holds the words only once.
-        surface.set_stroke(Some(self.round_pen(self.colour, 0.15)));
+        let ink = Ink { as_shapes: true, ..self.ink(self.colour, Some(0.15)) };
         for shift in [0.035 * self.size, 0.0] {
-            self.paint_runs(surface, line, Point::from_xy(start.x + shift, start.y + shift), true);
+            self.paint_runs(painter, line, Point::from_xy(start.x + shift, start.y + shift), ink);
         }
-        self.paint_letters(surface, line, start);
+        self.paint_letters(painter, line, start);
     }
 
-    fn paint_runs(self, surface: &mut Surface, line: &TextLine, mut at: Point, as_shapes: bool) {
+    fn paint_runs(self, painter: &mut dyn Painter, line: &TextLine, mut at: Point, ink: Ink) {
         for run in &line.runs {
-            surface.draw_glyphs(at, &run.glyphs, run.font.clone(), &run.text, self.size, as_shapes);
+            painter.glyphs(run, &run.glyphs, at, ink);
             at.x += run.width * self.size;
         }
     }
 
     /// Paints each letter, with its accents, in the next of the fills.
-    fn paint_letters(self, surface: &mut Surface, line: &TextLine, mut at: Point) {
+    fn paint_letters(self, painter: &mut dyn Painter, line: &TextLine, mut at: Point) {
         let mut fills = self.fills.iter().cycle().copied();
         for run in &line.runs {
             for letter in run.glyphs.chunk_by(|a, b| a.text_range == b.text_range) {
                 let colour = fills.next().unwrap_or(self.colour);
-                surface.set_fill(Some(fill(colour)));
-                surface.set_stroke(Some(self.round_pen(colour, 0.035)));
-                surface.draw_glyphs(at, letter, run.font.clone(), &run.text, self.size, false);
+                painter.glyphs(run, letter, at, self.ink(colour, Some(0.035)));
                 at.x += letter.iter().map(|glyph| glyph.x_advance).sum::<f32>() * self.size;
             }
         }
     }
 
-    /// A pen whose width is that share of the size. It rounds the corners of letters.
-    fn round_pen(self, colour: Colour, share: f32) -> Stroke {
-        let (paint, width) = (fill(colour).paint, (share * self.size).max(super::picture::THINNEST));
-        Stroke { paint, width, line_cap: LineCap::Round, line_join: LineJoin::Round, ..Stroke::default() }
+    /// `pen` is the width of a line around the letters, as a share of their size.
+    fn ink(self, colour: Colour, pen: Option<f32>) -> Ink {
+        let pen = pen.map(|share| (share * self.size).max(super::picture::THINNEST));
+        Ink { size: self.size, colour, pen, as_shapes: false }
     }
 }

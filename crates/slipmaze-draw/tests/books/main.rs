@@ -5,6 +5,7 @@ mod contents;
 mod cover;
 mod grades;
 mod icons;
+mod preview;
 mod print;
 mod reader;
 mod rules;

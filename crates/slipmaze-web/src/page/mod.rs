@@ -15,6 +15,8 @@ mod preview;
 mod review;
 mod search;
 #[cfg(feature = "full")]
+mod shapes;
+#[cfg(feature = "full")]
 mod solution;
 mod stage;
 #[cfg(feature = "full")]

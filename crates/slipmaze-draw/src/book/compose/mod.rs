@@ -49,6 +49,10 @@ impl<'a> PageComposer<'a> {
         }
     }
 
+    pub fn pages_so_far(&self) -> usize {
+        self.pages.len()
+    }
+
     /// The pages, filled up to the total with pages for notes.
     pub fn finish(mut self) -> Result<Vec<BookPage>> {
         while self.pages.len() < self.total {

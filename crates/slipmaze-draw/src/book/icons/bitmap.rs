@@ -6,11 +6,10 @@ use image::{RgbImage, imageops};
 use krilla::{
     geom::{Size, Transform},
     image::{BitsPerComponent, CustomImage, Image, ImageColorspace},
-    surface::Surface,
 };
 use slipmaze::format::Picture;
 
-use crate::{Colour, Result, invalid, path::Xy};
+use crate::{Colour, Result, book::painter::Painter, invalid, path::Xy};
 
 /// An icon is at most two inches wide, and printers ask for 300 pixels to the inch.
 const MOST_PIXELS_ACROSS: u32 = 900;
@@ -60,20 +59,19 @@ impl Bitmap {
         })
     }
 
-    pub fn paint(&self, surface: &mut Surface, centre: Xy, side: f64, is_grey: bool) -> Result<()> {
+    pub fn paint(&self, painter: &mut dyn Painter, centre: Xy, side: f64, is_grey: bool) -> Result<()> {
         let samples = if is_grey { &self.in_grey } else { &self.in_colour };
         let scale = side as f32 / samples.size.0.max(samples.size.1) as f32;
         let (width, height) = (samples.size.0 as f32 * scale, samples.size.1 as f32 * scale);
         let image = Image::from_custom(samples.clone(), false).map_err(|fault| {
             invalid(format!("an icon could not be embedded: {fault}"), "use another picture")
         })?;
-        if let Some(size) = Size::from_wh(width, height) {
-            let (left, top) = (centre.x as f32 - width / 2.0, centre.y as f32 - height / 2.0);
-            surface.push_transform(&Transform::from_translate(left, top));
-            surface.draw_image(image, size);
-            surface.pop();
-        }
-        Ok(())
+        let Some(size) = Size::from_wh(width, height) else { return Ok(()) };
+        let (left, top) = (centre.x as f32 - width / 2.0, centre.y as f32 - height / 2.0);
+        painter.begin_transform(Transform::from_translate(left, top));
+        let painted = painter.image(image, size);
+        painter.end();
+        painted
     }
 }
 

@@ -1,18 +1,15 @@
 //! An emoji as a line drawing that can be coloured in.
 
-use krilla::surface::Surface;
 use skrifa::{
     FontRef, GlyphId, MetadataProvider,
     instance::{LocationRef, Size},
-    outline::OutlinePen,
 };
 
 use crate::{
     Colour,
-    book::frame::Bounds,
+    book::{frame::Bounds, glyph_path::glyph_path, painter::Painter},
     outlines::emoji,
     path::{Path, Xy, xy},
-    pdf::paint_figure,
 };
 
 /// The lines of a glyph, in the units of its font but with `y` growing downwards.
@@ -20,8 +17,6 @@ pub(super) struct LineDrawing {
     font: FontRef<'static>,
     glyph: GlyphId,
     lines: Path,
-    /// Where the last segment ended.
-    pen: Xy,
 }
 
 impl LineDrawing {
@@ -29,16 +24,14 @@ impl LineDrawing {
     pub fn of(emoji: char) -> Option<Self> {
         let font = FontRef::new(uzor_fonts::NOTO_EMOJI).ok()?;
         let glyph = font.charmap().map(emoji)?;
-        let outline = font.outline_glyphs().get(glyph)?;
-        let mut drawing = Self { font, glyph, lines: Path::default(), pen: Xy::default() };
-        outline.draw((Size::unscaled(), LocationRef::default()), &mut drawing).ok()?;
-        (!drawing.lines.is_empty()).then_some(drawing)
+        let lines = glyph_path(&font, glyph, LocationRef::default())?;
+        (!lines.is_empty()).then_some(Self { font, glyph, lines })
     }
 
     /// Paints it in a square, coloured in if there is a colour.
     pub fn paint(
         self,
-        surface: &mut Surface,
+        painter: &mut dyn Painter,
         centre: Xy,
         side: f64,
         colour: Option<Colour>,
@@ -53,7 +46,7 @@ impl LineDrawing {
                 let out = place - bounds.middle();
                 centre + xy(out.x * across, out.y * scale)
             });
-            paint_figure(surface, &figure);
+            painter.figure(&figure);
         }
     }
 
@@ -64,39 +57,5 @@ impl LineDrawing {
             path.polygon(ring.into_iter().map(|[x, y]| xy(x, y) * em));
         }
         path
-    }
-
-    /// The lines, for a segment that ends at `end`.
-    fn lines_to(&mut self, end: Xy) -> &mut Path {
-        self.pen = end;
-        &mut self.lines
-    }
-}
-
-fn place(x: f32, y: f32) -> Xy {
-    xy(x.into(), (-y).into())
-}
-
-impl OutlinePen for LineDrawing {
-    fn move_to(&mut self, x: f32, y: f32) {
-        self.lines_to(place(x, y)).move_to(place(x, y));
-    }
-
-    fn line_to(&mut self, x: f32, y: f32) {
-        self.lines_to(place(x, y)).line_to(place(x, y));
-    }
-
-    fn quad_to(&mut self, handle_x: f32, handle_y: f32, x: f32, y: f32) {
-        let (handle, end) = (place(handle_x, handle_y), place(x, y));
-        let [first, second] = [self.pen, end].map(|from| from + (handle - from) * (2.0 / 3.0));
-        self.lines_to(end).curve_to(first, second, end);
-    }
-
-    fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
-        self.lines_to(place(x, y)).curve_to(place(x1, y1), place(x2, y2), place(x, y));
-    }
-
-    fn close(&mut self) {
-        self.lines_to(self.pen).close();
     }
 }

@@ -9,13 +9,15 @@ use std::{cell::LazyCell, str::FromStr, sync::Arc};
 
 use bitmap::Bitmap;
 use built_in::{NamedEmoji, PAIRS, SUITED_BY};
-use krilla::surface::Surface;
 use line_drawing::LineDrawing;
 pub(super) use placement::{IconPlace, IconPlaces};
 use slipmaze::format::Picture;
 
-use super::{Entry, Phrases};
-use crate::{Colour, Error, Result, invalid, outlines, path::Xy};
+use super::{Entry, Phrases, painter::Painter, svg_painter::SvgPainter};
+use crate::{
+    Colour, Error, Result, invalid, outlines,
+    path::{Xy, xy},
+};
 
 /// A picture for one end of a maze. It is cheap to clone.
 ///
@@ -64,15 +66,21 @@ impl Icon {
     }
 
     /// Paints it as large as fits in a square.
-    pub(super) fn paint(&self, surface: &mut Surface, centre: Xy, side: f64, style: IconStyle) -> Result<()> {
+    pub(super) fn paint(
+        &self,
+        painter: &mut dyn Painter,
+        centre: Xy,
+        side: f64,
+        style: IconStyle,
+    ) -> Result<()> {
         match &self.0 {
             Artwork::Emoji { emoji, colour } => {
                 let drawing = LineDrawing::of(*emoji).expect("an icon has an emoji that the font has");
                 let inside = (!style.is_grey).then_some(*colour);
-                drawing.paint(surface, centre, side, inside, style.faces_right);
+                drawing.paint(painter, centre, side, inside, style.faces_right);
                 Ok(())
             }
-            Artwork::Bitmap(bitmap) => bitmap.paint(surface, centre, side, style.is_grey),
+            Artwork::Bitmap(bitmap) => bitmap.paint(painter, centre, side, style.is_grey),
         }
     }
 }
@@ -119,6 +127,20 @@ impl IconPair {
             .iter()
             .map(|[start, goal]| Self::new(Icon::built_in(start), Icon::built_in(goal), None))
             .collect()
+    }
+
+    /// Each built-in pair as the names of its two icons, and an SVG of them side by side.
+    #[doc(hidden)]
+    pub fn __previews() -> impl Iterator<Item = Result<([&'static str; 2], String)>> {
+        const SIDE: f32 = 100.0;
+        PAIRS.iter().map(|pair| {
+            let (mut painter, side) = (SvgPainter::new((2.0 * SIDE, SIDE)), f64::from(SIDE));
+            for (icon, across, faces_right) in [(&pair[0], 0.5, true), (&pair[1], 1.5, false)] {
+                let style = IconStyle { is_grey: false, faces_right };
+                Icon::built_in(icon).paint(&mut painter, xy(across, 0.5) * side, 0.9 * side, style)?;
+            }
+            Ok((pair.map(|icon| icon.0), painter.finish()))
+        })
     }
 
     /// The key of the phrase that is its line, unless it has a line of its own.

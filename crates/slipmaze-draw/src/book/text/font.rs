@@ -64,6 +64,7 @@ pub(super) struct Face {
     pub(super) embedded: krilla::text::Font,
     /// The file, and the number of the face in it.
     pub(super) file: (FontBytes, u32),
+    pub(super) weight: Weight,
 }
 
 impl Face {
@@ -89,7 +90,7 @@ impl Face {
             return Err(refuse("the licence of this font forbids embedding it"));
         }
         let shaped = font.instance_builder().variations(varies.map(|value| ("wght", value))).build();
-        Ok(Self { shaped, embedded, file: (bytes, index) })
+        Ok(Self { shaped, embedded, file: (bytes, index), weight })
     }
 
     /// The built-in faces for a weight, the preferred one first. Each face adds half a megabyte to a program.

@@ -12,7 +12,7 @@ pub use font::Font;
 pub(crate) use font::Weight;
 use font::{Face, no_glyph};
 pub(crate) use letters::LetterSetter;
-pub(crate) use shape::TextLine;
+pub(crate) use shape::{GlyphRun, TextLine};
 use slipmaze::Result;
 use unicode_bidi::{Direction, Level};
 use unicode_linebreak::linebreaks;

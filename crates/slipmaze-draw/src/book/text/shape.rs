@@ -4,10 +4,15 @@ use std::ops::Range;
 
 use harfrust::{Buffer, Direction, Language, Script, ShapeOptions, ShaperFont};
 use krilla::text::{GlyphId, KrillaGlyph};
+use skrifa::{FontRef, MetadataProvider, instance::Size};
 use slipmaze::{Error, ErrorKind, Message, Result};
 use unicode_bidi::{Level, ParagraphBidiInfo};
 
-use super::font::{Face, FontBytes, no_glyph};
+use super::font::{Face, FontBytes, Weight, no_glyph};
+use crate::{
+    book::glyph_path::glyph_path,
+    path::{Path, xy},
+};
 
 /// A shaped line. Lengths are in ems.
 #[derive(Clone)]
@@ -25,10 +30,30 @@ pub(crate) struct GlyphRun {
     pub(crate) font: krilla::text::Font,
     /// The font's file, and the number of the face in it.
     pub(super) file: (FontBytes, u32),
+    /// It counts only in a variable font.
+    weight: Weight,
     pub(crate) glyphs: Vec<KrillaGlyph>,
     /// What the glyphs spell, for those who search or copy the PDF.
     pub(crate) text: String,
     pub(crate) width: f32,
+}
+
+impl GlyphRun {
+    /// The shapes of some of its glyphs, in ems, with their baseline beginning at 0, 0.
+    pub(crate) fn path_of(&self, glyphs: &[KrillaGlyph]) -> Path {
+        let ((bytes, index), mut path, mut left) = (&self.file, Path::default(), 0.0);
+        let Ok(font) = FontRef::from_index((**bytes).as_ref(), *index) else { return path };
+        let location = font.axes().location([("wght", f32::from(self.weight.number()))]);
+        let em = f64::from(font.metrics(Size::unscaled(), &location).units_per_em);
+        for glyph in glyphs {
+            let id = skrifa::GlyphId::new(glyph.glyph_id.to_u32());
+            let mut shape = glyph_path(&font, id, (&location).into()).unwrap_or_default();
+            shape.transform(1.0 / em, xy((left + glyph.x_offset).into(), (-glyph.y_offset).into()));
+            path.append(shape);
+            left += glyph.x_advance;
+        }
+        path
+    }
 }
 
 #[cfg(test)]
@@ -95,6 +120,7 @@ fn run(text: &str, face: &Face, backwards: bool, language: &str) -> Result<Glyph
     Ok(GlyphRun {
         font: face.embedded.clone(),
         file: face.file.clone(),
+        weight: face.weight,
         glyphs,
         text: text.to_owned(),
         width,
