@@ -93,7 +93,10 @@ export class Survey {
       drops.length > 0 && t("Clearly easier than an earlier level: {levels}.", { levels }),
       findings.length + drops.length === 0 && t("No repeats, and no drop in difficulty."),
     );
-    element("pack-findings").replaceChildren(...findings.slice(0, MOST_FINDINGS), html("li", "note", summary));
+    element("pack-findings").replaceChildren(
+      ...findings.slice(0, MOST_FINDINGS),
+      html("li", "note", summary),
+    );
   }
 
   #bars(standings: Standings): SVGElement[] {
