@@ -20,9 +20,14 @@ import {
   visit,
 } from "./harness.js";
 
-const VIEWS = ["Make", "Edit", "Play"];
+const VIEWS = ["Make", "Edit", "Solve", "Play"];
 
-// Every later release must pass these two with the fixtures as they are.
+function recordsIn(name) {
+  const records = Object.entries(JSON.parse(fixture(name)));
+  return Object.fromEntries(records.map(([key, value]) => [key, JSON.stringify(value)]));
+}
+
+// Every later release must pass these three with the fixtures as they are.
 test("a link of version 1 opens", async (t) => {
   const page = await visit(t, { code: new URL(fixture("link-v1.txt").trim()).hash.slice(1) });
   await shows(page, "#play-title", "Six throws");
@@ -31,10 +36,7 @@ test("a link of version 1 opens", async (t) => {
 });
 
 test("what version 1 stored is taken up", async (t) => {
-  const records = Object.entries(JSON.parse(fixture("storage-v1.json")));
-  const page = await visit(t, {
-    stored: Object.fromEntries(records.map(([key, value]) => [key, JSON.stringify(value)])),
-  });
+  const page = await visit(t, { stored: recordsIn("storage-v1.json") });
   await shows(page, "#play-title", "Six throws");
   await shows(page, "#play-moves", "2");
   await press(page, "Make");
@@ -47,6 +49,32 @@ test("what version 1 stored is taken up", async (t) => {
   await press(page, "Edit");
   await shows(page, "#edit-status", "Solvable in 2 moves.");
   assert.equal((await page.locator(".overlay .open").getAttribute("d")).match(/M/g).length, 2);
+  await press(page, "Undo");
+  await shows(page, "#edit-status", "Solvable in 6 moves.");
+});
+
+test("a stored pack, unfinished games, the course and the language are taken up", async (t) => {
+  const page = await visit(t, { stored: recordsIn("storage-v1-packs.json") });
+  await press(page, "English");
+  await shows(page, "#play-moves", "1");
+  await page.getByRole("button", { name: /^Six throws/ }).click();
+  await shows(page, "#play-moves", "2");
+  await page.locator("#play-kinds [value=lessons]").click();
+  await shows(page, "#play-title", /^Lesson 5 of/);
+  await press(page, "Make");
+  const command = await shows(page, "#book-command", /^slipmaze book/);
+  const parts = ["--outline cat,fish", "--seed 7", "--pages 30", "--cover", "--icons", "--lang fr"];
+  for (const part of [...parts, "--answers separate", "--theme grey"])
+    assert.ok(command.includes(part), part);
+  await press(page, "Solve");
+  assert.equal(await page.locator("#solve textarea").inputValue(), "S.#\n..G");
+  await press(page, "Edit");
+  await shows(page, "#pack-count", "Level 2 of 2");
+  await shows(page, "#edit-status", /no goal/);
+  assert.equal((await page.locator(".overlay .open").getAttribute("d")).match(/M/g).length, 2);
+  await press(page, "Redo");
+  await shows(page, "#pack-count", "Level 3 of 3");
+  await press(page, "Undo");
   await press(page, "Undo");
   await shows(page, "#edit-status", "Solvable in 6 moves.");
 });
@@ -110,7 +138,8 @@ test("every view fits 360 px in the dark, and every control has a name", async (
   await page.locator("details").evaluateAll((all) => all.forEach((details) => (details.open = true)));
   for (const view of VIEWS) {
     await press(page, view);
-    await page.locator(".view:visible .stage [data-layer]").first().waitFor();
+    if (view === "Solve") await drop(page, "maze.txt", "S.#\n..G");
+    await page.locator(".view:visible .stage :is([data-layer], image)").first().waitFor();
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360, view);
     const tree = await page.locator("body").ariaSnapshot();
     const roles = "button|textbox|spinbutton|combobox|checkbox|radio|slider|application";
