@@ -1,11 +1,11 @@
-// Serves a folder on loopback, and starts Chromium: for the tests and the screenshot.
+// Serves a folder on loopback, and starts a browser: for the tests and the screenshot.
 
 import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { delimiter, extname, join } from "node:path";
-import { chromium } from "playwright-core";
+import { chromium, firefox } from "playwright-core";
 import { WEB } from "./toolchain.js";
 
 export const DIST = join(WEB, "dist");
@@ -32,16 +32,24 @@ export async function serve(folder = DIST) {
   return { url: `http://127.0.0.1:${server.address().port}${FOLDER}`, close: () => server.close() };
 }
 
-function findChromium() {
+/** The first of these programs on the PATH, unless the variable names one. */
+function findProgram(variable, names) {
   const folders = (process.env.PATH ?? "").split(delimiter);
-  const paths = ["chromium", "chromium-browser", "google-chrome"].flatMap((name) =>
-    folders.map((folder) => join(folder, name)),
-  );
-  const found = process.env.CHROMIUM ?? paths.find(existsSync);
-  if (!found) throw new Error("Chromium is not on the PATH. Install it, or set CHROMIUM to its program.");
+  const paths = names.flatMap((name) => folders.map((folder) => join(folder, name)));
+  const found = process.env[variable] ?? paths.find(existsSync);
+  if (!found)
+    throw new Error(`${names[0]} is not on the PATH. Install it, or set ${variable} to its program.`);
   return found;
 }
 
+export const IS_FIREFOX = process.env.TEST_BROWSER === "firefox";
+
 export function launchBrowser() {
-  return chromium.launch({ executablePath: findChromium(), args: ["--disable-gpu", "--disable-quic"] });
+  if (IS_FIREFOX) {
+    // This channel drives an ordinary Firefox, through WebDriver BiDi.
+    const executablePath = findProgram("FIREFOX", ["firefox", "firefox-esr"]);
+    return firefox.launch({ channel: "moz-firefox", executablePath });
+  }
+  const executablePath = findProgram("CHROMIUM", ["chromium", "chromium-browser", "google-chrome"]);
+  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
 }

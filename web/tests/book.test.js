@@ -68,7 +68,7 @@ test("a book of cats has a cover and answers, each under a name of its own", asy
 const BOOKS = [
   ["ice with special tiles", { kind: "ice", gems: true, wrap: true }, { "per-page": "2", answers: "" }],
   ["worksheets of a word", { "outline-from": "word", text: "Ada" }, { product: "worksheets", icons: true }],
-  ["mazes in one's own picture", { width: 16 }, {}, { "fish.svg": DRAWING }],
+  ["mazes in one's own picture", { width: 16 }, {}, { "oval.bmp": DRAWING }],
   ["masked circles", { shape: "circle", "outline-from": "picture", mask: true }, {}, { "bars.png": MASK }],
 ];
 

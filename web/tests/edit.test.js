@@ -190,13 +190,13 @@ test("a maze's start takes its door along, and an outer wall can be opened and c
   const at = await squaresOf(page, "#edit-stage", [5, 4]);
   const doors = async () => json("convert", await sharedCode(page)).doors.map(({ cell }) => cell.join());
   const { start, goals } = json("convert", await sharedCode(page));
-  assert.deepEqual(await doors(), [start.join(), goals[0].join()].toSorted());
+  assert.deepEqual(new Set(await doors()), new Set([start.join(), goals[0].join()]));
   await press(page, "Start");
   await page.mouse.click(...at([1, 1]));
   assert.deepEqual(await doors(), [goals[0].join()]);
   await press(page, "Walls");
   await page.mouse.click(...at([-0.55, 2]));
-  assert.deepEqual(await doors(), ["0,2", goals[0].join()].toSorted());
+  assert.deepEqual(new Set(await doors()), new Set(["0,2", goals[0].join()]));
   await page.mouse.click(...at([-0.45, 2]));
   assert.deepEqual(await doors(), [goals[0].join()]);
 });

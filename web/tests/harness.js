@@ -70,12 +70,14 @@ export const press = (page, name) => button(page, name).click();
 
 export const field = (page, label) => page.getByLabel(label).locator("visible=true");
 
-/** Waits until the text of an element is, or matches, what is expected. */
+/** Waits until the text of an element is, or matches, what is expected. A hidden element shows none. */
 export async function shows(page, selector, expected) {
   const fits = (text) => (expected instanceof RegExp ? expected.test(text) : text === expected);
   const deadline = Date.now() + PATIENCE_MS;
   for (;;) {
-    const text = await page.locator(selector).innerText();
+    const text = await page
+      .locator(selector)
+      .evaluate((element) => (element.checkVisibility() ? element.innerText : ""));
     if (fits(text)) return text;
     assert.ok(Date.now() < deadline, `${selector} shows "${text}", not ${expected}`);
     await sleep(25);

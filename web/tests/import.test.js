@@ -40,7 +40,7 @@ test("pasted text is imported, with the rules that are chosen", async (t) => {
   const page = await edit(t, BARE);
   await press(page, "Import");
   await field(page, "Paste the text").fill("int[][] maze = {\n{0, 0, 1},\n{1, 0, 1},\n{1, 0, 0}};");
-  await page.getByText("If it is read the wrong way").click();
+  await page.locator("#import-dialog summary").click();
   await page.locator("#import-form [name=rules]").selectOption("ice");
   await submit(page);
   await shows(page, "#edit-status", "Solvable in 3 moves.");
@@ -55,7 +55,7 @@ test("advice names the fields of the page, and an encoding can be named", async 
   await shows(page, "#notice-text", /encoding was guessed .* give “Encoding”/);
 
   await press(page, "Import");
-  await page.getByText("If it is read the wrong way").click();
+  await page.locator("#import-dialog summary").click();
   await field(page, "Encoding").fill("windows-1252");
   await page.locator("#import-file").setInputFiles({ name: "old.maze", mimeType: "text/plain", buffer });
   await page.locator("#import-dialog").waitFor({ state: "hidden" });

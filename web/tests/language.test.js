@@ -8,7 +8,8 @@ import { codeOf, drop, press, pressArrows, reload, shows, visit } from "./harnes
 const CHINESE = { locale: "zh-CN" };
 
 /** Names, formats and keys, which Chinese writes in Latin letters too. */
-const KEPT = /slipmaze|English|Español|Français|Deutsch|Tiled|Shift|Enter|Noto Sans|Letter|\.\w+|\b[A-Z]+\b/g;
+const KEPT =
+  /slipmaze|English|Español|Français|Deutsch|Tiled|Shift|Enter|Noto Sans|Letter|Kruskal|Prim|Wilson|Aldous-Broder|Eller|\.\w+|\b[A-Z]+\b/g;
 
 /** The English words on show, and in the names that a screen reader speaks. */
 async function englishOn(page) {
@@ -39,18 +40,17 @@ test("a browser in a third language gets English", async (t) => {
   await shows(await visit(t, { locale: "ru-RU" }), "#show-play", "Play");
 });
 
-for (const [how, begin] of [
-  ["from the start", (t) => visit(t, CHINESE)],
-  [
-    "after the switch",
-    async (t) => {
-      const page = await visit(t);
-      for (const view of ["Make", "Edit", "Solve"]) await press(page, view);
-      await press(page, "中文");
-      return page;
-    },
-  ],
-]) {
+const WAYS_IN = {
+  "from the start": (t) => visit(t, CHINESE),
+  async "after the switch"(t) {
+    const page = await visit(t);
+    for (const view of ["Make", "Edit", "Solve"]) await press(page, view);
+    await press(page, "中文");
+    return page;
+  },
+};
+
+for (const [how, begin] of Object.entries(WAYS_IN)) {
   test(`no English is left in any view, ${how}`, async (t) => {
     const page = await begin(t);
     await page.locator("details").evaluateAll((all) => all.forEach((details) => (details.open = true)));

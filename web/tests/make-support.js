@@ -12,11 +12,19 @@ export const PHONES = {
   "on its side": { ...PHONE, viewport: { width: 640, height: 360 } },
 };
 
-/** A picture of a ring of lines with a tail, which encloses more than its ink covers. */
-export const DRAWING = Buffer.from(
-  `<svg xmlns="http://www.w3.org/2000/svg" width="300" height="200"><rect width="300" height="200" fill="white"/>
-   <path d="M20 100Q110 -40 220 100L285 30V170L220 100Q110 240 20 100Z" fill="none" stroke="black" stroke-width="5"/></svg>`,
-);
+/** A BMP file of black on white. Its width must be a multiple of 4. */
+function bitmap(width, height, isInk) {
+  const header = Buffer.alloc(54);
+  header.write("BM");
+  const fields = { 10: header.length, 14: 40, 18: width, 22: height, 26: 1 + (24 << 16) };
+  for (const [at, value] of Object.entries(fields)) header.writeUInt32LE(value, Number(at));
+  const shade = (pixel) => (isInk(pixel % width, Math.floor(pixel / width)) ? 0 : 255);
+  const pixels = Uint8Array.from({ length: 3 * width * height }, (_, at) => shade(Math.floor(at / 3)));
+  return Buffer.concat([header, pixels]);
+}
+
+/** The line around an oval, which encloses more than its ink covers. */
+export const DRAWING = bitmap(300, 200, (x, y) => Math.abs(Math.hypot((x - 150) / 1.6, y - 100) - 80) < 3);
 
 export const MASK = slipmazeBytes(
   ["convert", "-", "--format", "png", "--cell-size", "30"],

@@ -145,10 +145,10 @@ test("a word takes its letters from a font, and one that lacks them names the co
 });
 
 test("a dropped picture becomes the outline or a mask, and a damaged one changes nothing", async (t) => {
-  const files = { "it's.svg": DRAWING, "bars.png": MASK };
+  const files = { "it's.bmp": DRAWING, "bars.png": MASK };
   const page = await make(t, { kind: "ice", width: 20 });
-  await drop(page, "it's.svg", DRAWING);
-  await shows(page, "#make-command", /^slipmaze generate maze .*--outline 'it'\\''s\.svg'/);
+  await drop(page, "it's.bmp", DRAWING);
+  await shows(page, "#make-command", /^slipmaze generate maze .*--outline 'it'\\''s\.bmp'/);
   await assertCommandAgrees(t, page, files);
 
   await fill(page, "make", { mask: true });
@@ -156,6 +156,8 @@ test("a dropped picture becomes the outline or a mask, and a damaged one changes
   await shows(page, "#make-command", /--mask bars\.png/);
   await drop(page, "cut.png", MASK.subarray(0, 60));
   await shows(page, "#notice-text", /picture/);
+  await drop(page, "cat.svg", '<svg xmlns="http://www.w3.org/2000/svg"><circle r="5"/></svg>');
+  await shows(page, "#notice-text", /page cannot read .* PNG/);
   await assertCommandAgrees(t, page, files);
 });
 
@@ -210,6 +212,8 @@ for (const [held, phone] of Object.entries(PHONES)) {
   });
 }
 
+const isEnglish = (text) => /[a-z]{3}/.test(text) && !/\p{Script=Han}/u.test(text);
+
 test("a change of language rewrites all of Make, errors too", async (t) => {
   const page = await make(t, { "outline-from": "shapes", algorithm: "division", width: 0 });
   await fill(page, "book", { icons: true });
@@ -226,7 +230,6 @@ test("a change of language rewrites all of Make, errors too", async (t) => {
         ...[...each.childNodes].map((node) => node.nodeValue?.trim() ?? ""),
       ]),
     );
-  const isEnglish = (text) => /[a-z]{3}/.test(text) && !/\p{Script=Han}/u.test(text);
   assert.deepEqual(texts.filter(isEnglish), [".maze"]);
 });
 

@@ -154,7 +154,7 @@ test("Tab reaches every control of every view", async (t) => {
   for (const view of VIEWS) {
     await press(page, view);
     const controls = page.locator(
-      ":is(button, input:not([type=radio]), :checked, select, summary, [tabindex]):visible",
+      ":is(button, input:not([type=radio]), :checked, select, summary, [tabindex='0']):visible",
     );
     await controls.evaluateAll((all) => {
       for (const control of all) {

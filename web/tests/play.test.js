@@ -132,7 +132,7 @@ test("the search can be stepped and watched, and leaves the game alone", async (
   await shows(page, "#play-moves", "1");
 });
 
-const pressed = (page, group) => page.locator(`${group} [aria-pressed=true]`).allInnerTexts();
+const pressed = (page, group) => page.locator(`${group} [aria-pressed=true]:visible`).allInnerTexts();
 
 /** Where the pieces are drawn, in cells from the first of them. */
 async function piecesDrawn(page) {
@@ -237,8 +237,8 @@ test("the old puzzle is dimmed while the next is made", async (t) => {
 });
 
 test("a hint to undo moves counts down until the game can be won again", async (t) => {
-  const page = await visit(t, { code: codeOf("version: 2\n\nGS=...") });
-  await pressArrows(page, "RRRR");
+  const page = await visit(t, { code: codeOf("version: 2\n\nGS=....") });
+  await pressArrows(page, "RRRRR");
   await press(page, "Hint");
   for (const moves of ["4 moves", "3 moves", "2 moves", "1 move"]) {
     await shows(page, "#play-status", `You can no longer win from here. Undo ${moves}.`);

@@ -8,6 +8,8 @@ import { addressOf, moveByArrows, setTabStop } from "./pictures";
 
 type Page = BookSummary["pages"][number];
 
+const hasCover = (all: Page[]) => all[0]?.file === "cover";
+
 export class Pages {
   readonly #large = find("#book-page", HTMLImageElement);
   readonly #list = element("book-pages");
@@ -33,7 +35,6 @@ export class Pages {
 
   /** Takes another book. `draw` gives the SVG of a page. */
   open({ pages, firstPuzzle }: BookSummary, draw: (index: number) => Promise<string>): void {
-    const hasCover = (all: Page[]) => all[0]?.file === "cover";
     if (hasCover(pages) && !hasCover(this.#pages)) [this.#chosen] = pages;
     const drawn: Promise<string>[] = [];
     this.#addressOf = (index) => (drawn[index] ??= draw(index).then(addressOf));

@@ -92,7 +92,7 @@ const STATUS = {
 
 const WATCHING = {
   "Watch the search": "观看搜索过程",
-  Method: "方法",
+  Method: "算法",
   Backtracking: "回溯",
   "Every route": "穷举所有路线",
   Speed: "速度",

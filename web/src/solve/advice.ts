@@ -64,11 +64,12 @@ function groupsOf(clause: Phrase): Mention[][] {
 const isChoosable = (mention: Mention) =>
   CHOOSABLE.includes(mention.option) && mention.value !== null && !isPlaceholder(mention);
 
+const entryOf = ({ option, value }: Mention) =>
+  [option, NUMERIC.includes(option) && value !== "none" ? Number(value) : value] as const;
+
 function choicesIn(clause: Phrase): Choice[] {
   const answer = /^there is (?:a route of (\d+) moves?|no route) with /.exec(spell(clause));
   const moves = answer ? (answer[1] ? Number(answer[1]) : null) : undefined;
-  const entryOf = ({ option, value }: Mention) =>
-    [option, NUMERIC.includes(option) && value !== "none" ? Number(value) : value] as const;
   return groupsOf(clause)
     .filter((group) => group.every(isChoosable))
     .map((group) => group.filter(({ option }) => option !== "index").map(entryOf))

@@ -1,7 +1,7 @@
 // What the stage shows of an attempt: the visitor's own picture or the engine's drawing, and how a tap on it names an end.
 
 import type { Cell, Puzzle, ReadOptions } from "slipmaze";
-import { type Overlay, neighboursOf, tileKinds } from "slipmaze/internal";
+import { type Overlay, sidesOf, tileKinds } from "slipmaze/internal";
 import { lookOf, puzzleOf } from "../engine";
 import { t } from "../language";
 import { darkMode, svg } from "../ui/dom";
@@ -104,7 +104,7 @@ function drawnFigure(puzzle: Puzzle, drawing: string, missing: End[]): Figure {
       const cell = layout.cellAt(spot.x, spot.y);
       if (!cell) return undefined;
       const distance = (place: Place) => length(minus(place.spot, spot));
-      const beside = () => neighboursOf(puzzle, cell).flatMap(placeOf);
+      const beside = () => sidesOf(puzzle, cell).flatMap(({ beyond }) => (beyond ? placeOf(beyond) : []));
       return placeOf(cell)[0] ?? beside().toSorted((a, b) => distance(a) - distance(b))[0];
     },
   };

@@ -11,7 +11,7 @@ export type { Drag };
 /** The shapes of one of the engine's pictures, without the ids that would clash on the page. */
 export function shapesOf(picture: string): Element[] {
   const root = new DOMParser().parseFromString(picture, "image/svg+xml").documentElement;
-  const shapes = [...root.children].filter(({ tagName }) => tagName !== "title");
+  const shapes = [...root.children].filter(({ tagName }) => !["title", "metadata"].includes(tagName));
   for (const shape of shapes) {
     shape.setAttribute("data-layer", shape.id);
     shape.removeAttribute("id");
