@@ -44,12 +44,13 @@ function findProgram(variable, names) {
 
 export const IS_FIREFOX = process.env.TEST_BROWSER === "firefox";
 
-export function launchBrowser() {
+export function launchBrowser(options = {}) {
   if (IS_FIREFOX) {
-    // This channel drives an ordinary Firefox, through WebDriver BiDi.
+    // This channel drives an ordinary Firefox, through WebDriver BiDi. Playwright 1.65 sends a command that
+    // Firefox 153 ESR lacks, so `package.json` holds it at 1.64.
     const executablePath = findProgram("FIREFOX", ["firefox", "firefox-esr"]);
-    return firefox.launch({ channel: "moz-firefox", executablePath });
+    return firefox.launch({ channel: "moz-firefox", executablePath, ...options });
   }
   const executablePath = findProgram("CHROMIUM", ["chromium", "chromium-browser", "google-chrome"]);
-  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"], ...options });
 }

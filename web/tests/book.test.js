@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { button, downloaded, drop, field, press, shows } from "./harness.js";
+import { button, downloaded, drop, field, nextDownload, press, shows } from "./harness.js";
 import {
   DRAWING,
   MASK,
@@ -134,11 +134,11 @@ test("a download that has begun is of the options that it began with", async (t)
   const page = await make(t);
   await fill(page, "book", { count: 2, title: "First" });
   const release = await holdFull(page);
-  const download = page.waitForEvent("download");
+  const download = nextDownload(page);
   await press(page, "Download the book");
   await fill(page, "book", { title: "Second" });
   release();
-  assert.equal((await download).suggestedFilename(), "first.pdf");
+  assert.equal((await download).name, "first.pdf");
   await shows(page, "#make-title", "Second");
 });
 

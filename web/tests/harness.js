@@ -2,11 +2,12 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, readdirSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, before } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { launchBrowser, serve } from "../scripts/browser.js";
+import { IS_FIREFOX, launchBrowser, serve } from "../scripts/browser.js";
 import { workspace } from "../scripts/toolchain.js";
 
 /** Only a failure waits this long, so it can be generous to a busy machine. */
@@ -25,14 +26,16 @@ export const fixture = (name) => readFileSync(new URL(`fixtures/${name}`, import
 
 export let site;
 let browser;
+const downloadsPath = mkdtempSync(join(tmpdir(), "slipmaze-downloads-"));
 
 before(async () => {
-  [site, browser] = await Promise.all([serve(), launchBrowser()]);
+  [site, browser] = await Promise.all([serve(), launchBrowser({ downloadsPath })]);
 });
 
 after(async () => {
   await browser?.close();
   site?.close();
+  rmSync(downloadsPath, { recursive: true, force: true });
 });
 
 /** Opens the page with nothing stored. The test fails if the page throws, or asks anything of another host. */
@@ -92,9 +95,26 @@ export async function sharedCode(page) {
   return code;
 }
 
+/** The next file that the page saves. */
+export async function nextDownload(page) {
+  if (!IS_FIREFOX) {
+    const download = await page.waitForEvent("download");
+    return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
+  }
+  // Playwright hears of no download from Firefox, which keeps the file empty until it is whole.
+  for (const deadline = Date.now() + PATIENCE_MS; Date.now() < deadline; await sleep(50)) {
+    const [name, other] = readdirSync(downloadsPath);
+    const bytes = name && !other && !name.endsWith(".part") && readFileSync(join(downloadsPath, name));
+    if (!bytes?.length) continue;
+    rmSync(join(downloadsPath, name));
+    return { name, bytes };
+  }
+  throw new Error("nothing was downloaded");
+}
+
 export async function downloaded(page, name) {
-  const [download] = await Promise.all([page.waitForEvent("download"), press(page, name)]);
-  return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
+  const [file] = await Promise.all([nextDownload(page), press(page, name)]);
+  return file;
 }
 
 /** Whether all of each element is on the screen, with nothing over it. */
@@ -109,6 +129,9 @@ export async function assertInSight(...locators) {
     assert.ok(isInSight, `${locator} is not all in sight`);
   }
 }
+
+/** The options of a test that uses `fingersOn`. */
+export const WITH_FINGERS = { skip: IS_FIREFOX && "only Chromium's driver can drag and pinch" };
 
 /** Gives a function that moves fingers. It takes their places, as `[x, y]`, for each moment from touching to lifting. */
 export async function fingersOn(page) {

@@ -3,6 +3,7 @@ import { test } from "node:test";
 import {
   PHONE,
   PHONE_ON_ITS_SIDE,
+  WITH_FINGERS,
   assertInSight,
   button,
   cellWidth,
@@ -29,7 +30,7 @@ async function middleOf(locator) {
   return [x + width / 2, y + height / 2];
 }
 
-test("swipes win, and a tap straight after a brisk one counts", async (t) => {
+test("swipes win, and a tap straight after a brisk one counts", WITH_FINGERS, async (t) => {
   const page = await visit(t, PHONE);
   const { directions, moves } = json("solve", await sharedCode(page));
   const [[x, y], fingers] = [await middleOf(page.locator("#play-stage")), await fingersOn(page)];
@@ -48,7 +49,7 @@ test("swipes win, and a tap straight after a brisk one counts", async (t) => {
   assert.deepEqual(await middleOf(button(page, "Undo")), undo);
 });
 
-test("a large maze is zoomed in, and the disc goes as far as it is dragged", async (t) => {
+test("a large maze is zoomed in, and the disc goes as far as it is dragged", WITH_FINGERS, async (t) => {
   const rows = `${".".repeat(60)}\n`.repeat(60);
   const page = await visit(t, { code: codeOf(`start: 30,30\ngoal: 0,0\n\n${rows}`), ...PHONE });
   const cell = await cellWidth(page, "#play-stage");
@@ -61,28 +62,32 @@ test("a large maze is zoomed in, and the disc goes as far as it is dragged", asy
   assert.ok((await cellWidth(page, "#play-stage")) < 6);
 });
 
-test("a pinch zooms the level and paints nothing, and a tap then paints the tile under it", async (t) => {
-  const page = await edit(t, bareBoard(21), PHONE);
-  const [fitted, fingers] = [await cellWidth(page, "#edit-stage"), await fingersOn(page)];
-  const [x, y] = await middleOf(page.locator("#edit-stage"));
-  // The first finger has begun to paint before the second lands.
-  const spread = [20, 30, 45, 60].map((far) => [
-    [x - far, y],
-    [x + far, y],
-  ]);
-  await fingers([[x - 20, y - 30]], [[x - 20, y]], ...spread);
-  assert.ok((await cellWidth(page, "#edit-stage")) > 2 * fitted);
-  assert.equal(await sharedCode(page), codeOf(bareBoard(21)));
+test(
+  "a pinch zooms the level and paints nothing, and a tap then paints the tile under it",
+  WITH_FINGERS,
+  async (t) => {
+    const page = await edit(t, bareBoard(21), PHONE);
+    const [fitted, fingers] = [await cellWidth(page, "#edit-stage"), await fingersOn(page)];
+    const [x, y] = await middleOf(page.locator("#edit-stage"));
+    // The first finger has begun to paint before the second lands.
+    const spread = [20, 30, 45, 60].map((far) => [
+      [x - far, y],
+      [x + far, y],
+    ]);
+    await fingers([[x - 20, y - 30]], [[x - 20, y]], ...spread);
+    assert.ok((await cellWidth(page, "#edit-stage")) > 2 * fitted);
+    assert.equal(await sharedCode(page), codeOf(bareBoard(21)));
 
-  await fingers([(await squaresOf(page, "#edit-stage", [21, 21]))([11, 9])]);
-  assert.equal(json("convert", await sharedCode(page)).rows[11].indexOf("X"), 9);
-  await button(page, "Zoom").tap();
-  assert.equal(await cellWidth(page, "#edit-stage"), fitted);
-  await button(page, "Zoom").tap();
-  assert.ok((await cellWidth(page, "#edit-stage")) > 30);
-});
+    await fingers([(await squaresOf(page, "#edit-stage", [21, 21]))([11, 9])]);
+    assert.equal(json("convert", await sharedCode(page)).rows[11].indexOf("X"), 9);
+    await button(page, "Zoom").tap();
+    assert.equal(await cellWidth(page, "#edit-stage"), fitted);
+    await button(page, "Zoom").tap();
+    assert.ok((await cellWidth(page, "#edit-stage")) > 30);
+  },
+);
 
-test("a swipe that begins on a stone throws that stone", async (t) => {
+test("a swipe that begins on a stone throws that stone", WITH_FINGERS, async (t) => {
   const page = await visit(t, { code: codeOf("version: 2\nrules: ice\n\nS...\n@...\n...G"), ...PHONE });
   const at = await squaresOf(page, "#play-stage", [4, 3]);
   await (

@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import {
   PHONE,
+  WITH_FINGERS,
   button,
   codeOf,
   downloaded,
@@ -177,7 +178,7 @@ test("a traced picture proves nothing, and offers nothing that needs a puzzle", 
   assert.deepEqual(bytes.subarray(16, 24), picture.subarray(16, 24));
 });
 
-test("ends that were not found are tapped, and a scroll or a pinch sets none", async (t) => {
+test("ends that were not found are tapped, and a scroll or a pinch sets none", WITH_FINGERS, async (t) => {
   const page = await openSolve(t, SMALL_PHONE);
   const picture = pictureOf("--shape", "hex", "--size", "8", ...UNMARKED);
   await drop(page, "hex.png", picture);
