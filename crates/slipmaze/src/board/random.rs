@@ -23,6 +23,19 @@ impl Board {
         Self::new(size, tiles, ends[0], ends[1..].to_vec(), rules).unwrap()
     }
 
+    /// A board like the contest's, with 10% to 60% blocks and no limit.
+    pub(crate) fn random_rink(random: &mut Random, width: usize, height: usize) -> Self {
+        let (size, density) = (Size::new(width, height).unwrap(), 0.1 + 0.5 * random.unit());
+        let mut tiles: Vec<_> =
+            (0..size.area()).map(|_| if random.chance(density) { Tile::Block } else { Tile::Ice }).collect();
+        let ends = [(); 2].map(|()| random.below(size.area()));
+        for end in ends {
+            tiles[end] = Tile::Ice;
+        }
+        let rules = Rules { edge: Edge::Fall, finish: Finish::Catch, limit: None };
+        Self::new(size, tiles, size.point(ends[0]), vec![size.point(ends[1])], rules).unwrap()
+    }
+
     /// A [random](Board::random) board with any edge, and a few of each of `mechanics` where there is room.
     pub(crate) fn random_with(random: &mut Random, longest_side: usize, mechanics: &[Mechanic]) -> Self {
         let mut board = Self::random(random, longest_side);

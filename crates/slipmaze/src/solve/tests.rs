@@ -104,18 +104,21 @@ fn vector_levels() -> Vec<Level> {
     let best = Level::new();
     let mut levels = vec![Level::baseline(), best];
     #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-    levels
-        .extend([best.as_sse4_2().map(Level::Sse4_2), best.as_avx2().map(Level::Avx2)].into_iter().flatten());
+    levels.extend(best.as_avx2().map(Level::Avx2));
     levels
 }
 
 #[test]
 fn every_set_of_vector_instructions_gives_the_same_route_in_the_same_steps() {
     let (levels, mut searched) = (vector_levels(), 0);
-    let boards = boards(5, 2500, 20).chain(boards(6, 400, 64));
+    // These sizes lie on both sides of the largest for each kind of plane.
+    let mut random = Random::new(7, 0);
+    let sizes = [(32, 24), (32, 25), (33, 24), (32, 32), (64, 64)].repeat(60);
+    let rinks = sizes.into_iter().map(|(width, height)| Board::random_rink(&mut random, width, height));
+    let boards = boards(5, 2500, 20).chain(boards(6, 400, 64)).chain(rinks);
     for board in boards.filter(|board| board.class() == Class::Blocks && !board.is_goal(board.start())) {
         let run = |&level| {
-            let mut budget = Budget::steps(600);
+            let mut budget = Budget::steps(3000);
             (tuned::with_blocks(&board, level, &mut budget).unwrap(), budget.spent())
         };
         let results: Vec<_> = levels.iter().map(run).collect();

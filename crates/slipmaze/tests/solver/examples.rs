@@ -95,3 +95,14 @@ fn a_watcher_cancels_every_method() {
         assert!(matches!(outcome, Outcome::Unknown { .. }) && budget.is_cancelled(), "{method}");
     }
 }
+
+/// Of 200,000 random rinks, these are among the hardest: for the proof by hits, the one backwards, and the forward bound.
+#[test]
+fn hard_rinks_are_settled_in_a_small_share_of_the_budget() {
+    let rinks = include_str!("hard_rinks.maze").split("---");
+    for (rink, (steps, fewest)) in rinks.zip([(3000, None), (500_000, None), (30_000, Some(17))]) {
+        let outcome = solve(&rink.parse().unwrap(), Method::Shortest, &mut Budget::steps(steps)).unwrap();
+        assert!(!matches!(outcome, Outcome::Unknown { .. }), "{rink}");
+        assert_eq!(outcome.moves(), fewest, "{rink}");
+    }
+}

@@ -16,7 +16,7 @@ use crate::{
 pub(super) const NEVER: u32 = u32::MAX / 2;
 
 /// The steps after which the search first lets its heuristic try a proof. Each later try waits twice as long.
-const STEPS_BEFORE_FIRST_PROOF: u64 = 128;
+const STEPS_BEFORE_FIRST_PROOF: u64 = 256;
 
 /// A state that the search asks its [`Heuristic`] about. The board shows that state.
 pub(super) struct BoundQuery {
@@ -46,8 +46,8 @@ pub(super) trait Heuristic {
         None
     }
 
-    /// Tries to prove, within `budget`, that there is no win at all. No block is broken when it is asked.
-    fn refute(&mut self, _budget: &mut Budget) -> bool {
+    /// Tries to prove, in about `steps` of the budget, that there is no win at all. No block is broken when it is asked.
+    fn refute(&mut self, _steps: u64, _budget: &mut Budget) -> bool {
         false
     }
 }
@@ -156,7 +156,7 @@ impl AStar<'_> {
             spent += steps;
             if spent >= next_proof {
                 self.load_state(StateId::START);
-                if budget.share(next_proof / 2, |budget| self.guided.heuristic.refute(budget)) {
+                if self.guided.heuristic.refute(next_proof, budget) {
                     return Ok(Conclusion::NoWay);
                 }
                 next_proof *= 2;

@@ -5,6 +5,7 @@ use fearless_simd::{SimdBase, SimdMask, u8x64};
 use super::bits::{ByDirection, Plane, Rows, each_way, union, vectorized};
 use crate::{Board, Edge, Finish, Point, Tile};
 
+#[derive(Clone, Copy)]
 pub(super) struct BitBoard<V, const K: usize> {
     /// Tiles that the stone keeps going on, once any block on them is broken.
     pub slippery: Plane<V, K>,
@@ -17,6 +18,8 @@ pub(super) struct BitBoard<V, const K: usize> {
     pub goals_on_ice: Plane<V, K>,
     /// The tiles where floor or a wall stops the stone.
     pub stops: ByDirection<V, K>,
+    /// The tiles from which the stone might ever hit a block, if there is one ahead.
+    pub hits_from: ByDirection<V, K>,
 }
 
 /// Where the stone might be.
@@ -43,7 +46,16 @@ pub(super) struct Spread<V, const K: usize> {
     pub entered: ByDirection<V, K>,
     pub might_win: bool,
     /// How often it went round the four directions.
-    pub rounds: usize,
+    rounds: usize,
+}
+
+impl<V: Rows, const K: usize> Spread<V, K> {
+    /// What it cost, in steps of the budget.
+    pub fn steps(&self) -> u64 {
+        /// The size of the planes, summed over the rounds, that costs one step.
+        const BYTES_A_STEP: usize = 1024;
+        (1 + self.rounds * Plane::<V, K>::BYTES / BYTES_A_STEP) as u64
+    }
 }
 
 impl<V: Rows, const K: usize> BitBoard<V, K> {
@@ -77,12 +89,14 @@ impl<V: Rows, const K: usize> BitBoard<V, K> {
             } else {
                 each_way!(way => floor | slippery & walls.before(way))
             };
-            Self { slippery, blocks, ground: floor | ice, catching_goals, goals_on_ice, stops }
+            let (ground, hits_from) = (floor | ice, [slippery; 4]);
+            Self { slippery, blocks, ground, catching_goals, goals_on_ice, stops, hits_from }
         })
     }
 
     /// Widens `reach` to all that the stone might do if each of the `relaxed` blocks, once it might have been hit,
     /// could be both passed and stopped against. Any other block that is not passable ends a slide for good.
+    #[inline(never)]
     pub fn spread(&self, reach: &mut Reach<V, K>, relaxed: &Plane<V, K>) -> Spread<V, K> {
         vectorized!(relaxed.simd(), {
             let (Reach { mut rests, mut passable }, mut rounds) = (*reach, 0);
@@ -91,7 +105,7 @@ impl<V: Rows, const K: usize> BitBoard<V, K> {
                 let entered = each_way!(way => {
                     let first_tiles = rests.moved(way) & passable;
                     let entered = first_tiles.run(way, self.slippery.moved(way) & passable);
-                    let hitting = entered & self.slippery & relaxed.before(way);
+                    let hitting = entered & self.hits_from[way as usize] & relaxed.before(way);
                     rests = rests | entered & self.stops[way as usize] | hitting;
                     passable = passable | hitting.moved(way);
                     entered

@@ -6,7 +6,7 @@
 
 use std::ops::{Add, BitAnd, BitOr, Not, Shl, Shr};
 
-use fearless_simd::{ExtractToken, Simd, SimdBase, u32x16, u64x8};
+use fearless_simd::{ExtractToken, Simd, SimdBase, u32x8, u32x16, u64x8};
 
 use crate::{Direction, Point};
 
@@ -73,6 +73,7 @@ macro_rules! rows {
     };
 }
 
+rows!(u32x8, u32, windows: 1 2 4 6 7);
 rows!(u32x16, u32, windows: 1 2 4 8 12 14 15);
 rows!(u64x8, u64, windows: 1 2 4 6 7);
 
@@ -90,8 +91,8 @@ pub(super) fn union<T: BitOr<Output = T>>([right, down, left, up]: [T; 4]) -> T 
 }
 
 impl<V: Rows, const K: usize> Plane<V, K> {
-    /// Its size in bytes.
-    pub const BYTES: usize = size_of::<Self>();
+    /// Its size in bytes, as the budget counts it. Rounding makes that the same on every processor.
+    pub const BYTES: usize = size_of::<Self>().next_power_of_two();
 
     #[inline(always)]
     pub fn empty(simd: V::S) -> Self {

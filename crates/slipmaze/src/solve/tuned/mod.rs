@@ -3,7 +3,7 @@
 //! | Board | Search | Heuristic |
 //! |---|---|---|
 //! | nothing can break | [`breadth_first`] | |
-//! | blocks, up to 64×64 | [`a_star`] | [`plane_bound`]: the bound, worked out for every state |
+//! | blocks, up to 64×64 | [`a_star`] | [`plane_bound`] and [`forward_bound`], worked out for every state |
 //! | blocks, larger or with very long routes | [`a_star`] | [`table_bound`]: the bound, worked out once |
 //! | several stones | [`stones`] | a game with two of the stones |
 //! | gems | [`gems`] | a game with a few of the gems |
@@ -16,6 +16,7 @@ mod agreement;
 mod bit_board;
 mod bits;
 mod breadth_first;
+mod forward_bound;
 pub(super) mod gems;
 mod plain_board;
 mod plane_bound;
@@ -24,7 +25,7 @@ pub(super) mod stones;
 mod table_bound;
 
 pub(super) use breadth_first::{on_floor, on_ice};
-use fearless_simd::{Level, u32x16, u64x8};
+use fearless_simd::{Level, Simd, u32x16, u64x8};
 pub(super) use plain_board::PlainBoard;
 use plane_bound::{PerStateBound, PlaneBound};
 use table_bound::TableBound;
@@ -39,13 +40,34 @@ const LONG_ROUTE: u32 = 64;
 pub(super) fn with_blocks(board: &Board, level: Level, budget: &mut Budget) -> Result<Conclusion> {
     budget.default_to(STORED_STEPS);
     let plain = &mut PlainBoard::new(board)?;
-    let side = board.size().width().max(board.size().height());
-    let conclusion = fearless_simd::dispatch!(level, simd => match side {
+    // Each set of instructions is another copy to compile, and SSE4.2 would gain little on SSE2.
+    #[cfg(target_arch = "x86_64")]
+    let conclusion = match (level.as_avx512(), level.as_avx2(), level.as_sse2()) {
+        (Some(simd), ..) => with_vectors(simd, board, plain, budget),
+        // A contest's board fits three of AVX2's vectors, where the usual plane takes four.
+        (_, Some(simd), _) if board.size().width() <= 32 && board.size().height() <= 24 => {
+            with_planes(board, plain, &mut PlaneBound::<fearless_simd::u32x8<_>, 3>::new(simd, board), budget)
+        }
+        (_, Some(simd), _) => with_vectors(simd, board, plain, budget),
+        (.., simd) => with_vectors(simd.expect("every x86-64 processor has SSE2"), board, plain, budget),
+    }?;
+    #[cfg(not(target_arch = "x86_64"))]
+    let conclusion = fearless_simd::dispatch!(level, simd => with_vectors(simd, board, plain, budget))?;
+    conclusion.map_or_else(|| with_table(board, plain, budget), Ok)
+}
+
+/// `None` if the board is too large for planes, or its route too long.
+fn with_vectors(
+    simd: impl Simd,
+    board: &Board,
+    plain: &mut PlainBoard,
+    budget: &mut Budget,
+) -> Result<Option<Conclusion>> {
+    match board.size().width().max(board.size().height()) {
         ..=32 => with_planes(board, plain, &mut PlaneBound::<u32x16<_>, 2>::new(simd, board), budget),
         33..=64 => with_planes(board, plain, &mut PlaneBound::<u64x8<_>, 8>::new(simd, board), budget),
         _ => Ok(None),
-    })?;
-    conclusion.map_or_else(|| with_table(board, plain, budget), Ok)
+    }
 }
 
 /// `None` if any route is longer than [`LONG_ROUTE`].

@@ -10,6 +10,7 @@ use super::{
     a_star::{BoundQuery, Heuristic, NEVER},
     bit_board::{BitBoard, Reach},
     bits::{ByDirection, Plane, Rows, each_way, union, vectorized},
+    forward_bound::ForwardBound,
     plain_board::PlainBoard,
     refute::{MOST_KEY_BLOCKS, Refuter},
 };
@@ -21,11 +22,14 @@ use crate::{
 /// Levels worked out beyond those needed now. They give a move that must wait a higher bound, so it waits longer.
 const LOOK_AHEAD: u32 = 2;
 
+/// The same for the forward bound.
+const FORWARD_LOOK_AHEAD: u32 = 4;
+
 /// The size of the planes, summed over the levels, that costs one step.
 const BYTES_A_STEP: usize = 2048;
 
 /// The throws that it takes to enter a block from the side after hitting it.
-const SIDEWAYS_THROWS: usize = 3;
+pub(super) const SIDEWAYS_THROWS: usize = 3;
 
 /// The most levels in which key blocks are looked for.
 const MOST_KEY_LEVELS: usize = 64;
@@ -83,7 +87,7 @@ impl<V: Rows, const K: usize> PlaneBound<V, K> {
                 // The stone hits a block from here, and then throws on from this tile or through the block.
                 let rests_at_block = board.blocks.before(way) & good_rests;
                 let passes_block = (board.blocks & (one_back[ahead] | sideways)).before(way);
-                let good_hits = board.slippery & (rests_at_block | passes_block);
+                let good_hits = board.hits_from[ahead] & (rests_at_block | passes_block);
                 // The tiles on which a good slide ends, and then all the ice that leads up to them.
                 let ends = board.catching_goals | board.stops[ahead] & good_rests | good_hits;
                 ends.run(way.opposite(), board.slippery & board.ground.before(way))
@@ -130,6 +134,7 @@ impl<V: Rows, const K: usize> PlaneBound<V, K> {
 impl<V: Rows, const K: usize> PerStateBound for PlaneBound<V, K> {
     fn bound_at_start(&mut self, most: u32) -> u32 {
         let is_open = Direction::ALL.map(|way| self.board.ground.contains(self.start.step(way)));
+        self.levels.clear();
         for moves in 1..=most {
             self.add_level();
             if union(each_way!(way => is_open[way as usize] & self.wins(self.start, way, moves))) {
@@ -158,6 +163,13 @@ impl<V: Rows, const K: usize> Heuristic for PlaneBound<V, K> {
 
     fn bounds(&mut self, board: &PlainBoard, query: &BoundQuery) -> Result<([u32; 4], u64)> {
         let at = board.grid().point(query.at);
+        let most_forwards = query.allowed_moves.min(query.target_moves + FORWARD_LOOK_AHEAD);
+        let forward = ForwardBound::new(&self.board, at, most_forwards);
+        let steps_for = |levels: usize| (levels * Plane::<V, K>::BYTES / BYTES_A_STEP) as u64;
+        if forward.moves > query.target_moves {
+            return Ok(([forward.moves; 4], steps_for(forward.levels)));
+        }
+
         let most = query.allowed_moves.min(query.target_moves + LOOK_AHEAD);
         // A placeholder until the bound of a direction is found. It is a valid lower bound itself.
         let unsettled = most + 1;
@@ -175,7 +187,7 @@ impl<V: Rows, const K: usize> Heuristic for PlaneBound<V, K> {
                 break;
             }
         }
-        Ok((bounds, (self.levels.len() * Plane::<V, K>::BYTES / BYTES_A_STEP) as u64))
+        Ok((bounds, steps_for(forward.levels + self.levels.len())))
     }
 
     /// Plays the easier game's best moves in the real one.
@@ -208,8 +220,8 @@ impl<V: Rows, const K: usize> Heuristic for PlaneBound<V, K> {
         has_won.then_some(directions)
     }
 
-    fn refute(&mut self, budget: &mut Budget) -> bool {
+    fn refute(&mut self, steps: u64, budget: &mut Budget) -> bool {
         let blocks = self.key_blocks();
-        self.refuter.refute(&self.board, self.start, &blocks, &mut self.enterable, budget)
+        self.refuter.refute(&mut self.board, self.start, &blocks, &mut self.enterable, steps, budget)
     }
 }

@@ -1,34 +1,33 @@
-//! Proving that there is no win, without looking at every state.
+//! A proof that follows a few blocks near the goal exactly.
 //!
-//! A board is usually unsolvable because of a few blocks near the end: the one that the stone must stop against has to be
-//! broken to get there, say. A search would meet that dead end again for every set of other blocks that it might break
-//! first. So this follows only a few *key* blocks exactly, and lets the stone both pass and stop against any other that
-//! it might have hit. If even that cannot win, nothing can. If it can, it tries again with more key blocks.
+//! The block that the stone must stop against may have to be broken to get there, say. A search would meet that dead end
+//! again for every set of other blocks that it might break first. So this follows only a few *key* blocks, and lets the
+//! stone both pass and stop against any other that it might have hit. If even that cannot win, nothing can. If it can, it
+//! tries again with more key blocks.
 
 use std::collections::BTreeMap;
 
-use super::{
-    bit_board::{BitBoard, Reach, Spread},
-    bits::{ByDirection, Plane, Rows, each_way, vectorized},
+use crate::{
+    Budget, Direction, Point,
+    solve::tuned::{
+        bit_board::{BitBoard, Reach},
+        bits::{ByDirection, Plane, Rows, each_way, vectorized},
+    },
 };
-use crate::{Budget, Direction, Point};
 
 /// A set of key blocks is the bits of a `u64`.
-pub(super) const MOST_KEY_BLOCKS: usize = 64;
+pub const MOST_KEY_BLOCKS: usize = 64;
 
 /// The most memory for the sets of broken key blocks that are still to be searched.
 const MOST_BYTES: usize = 32 << 20;
 
-/// The size of the planes, summed over the rounds, that costs one step.
-const BYTES_A_STEP: usize = 1024;
-
 #[derive(Default)]
-pub(super) struct Refuter {
+pub(super) struct KeyBlockProof {
     /// A number of key blocks that is known to be too few.
     too_few: usize,
 }
 
-impl Refuter {
+impl KeyBlockProof {
     /// Says whether it proved that no way wins. Takes its key blocks from the front of `blocks`, and narrows `enterable`.
     pub fn refute<V: Rows, const K: usize>(
         &mut self,
@@ -66,13 +65,14 @@ fn might_win<V: Rows, const K: usize>(
     // By the set of broken key blocks. Breaking one gives a higher number, so each set is complete when its turn comes.
     let mut waiting = BTreeMap::from([(0u64, Box::new(Reach::at(board, start)))]);
     while let Some((broken, mut reach)) = waiting.pop_first() {
-        let Spread { entered, might_win: wins, rounds } = board.spread(&mut reach, &relaxed);
-        might_win |= wins;
+        let spread = board.spread(&mut reach, &relaxed);
+        let entered = spread.entered;
+        might_win |= spread.might_win;
         let mut hits = 0;
         for (number, &key) in keys.iter().enumerate().filter(|&(number, _)| broken >> number & 1 == 0) {
             for way in Direction::ALL {
                 let rest = key.step(way.opposite());
-                if entered[way as usize].contains(rest) && board.slippery.contains(rest) {
+                if entered[way as usize].contains(rest) && board.hits_from[way as usize].contains(rest) {
                     let next = waiting.entry(broken | 1 << number).or_insert_with(|| {
                         Box::new(Reach { rests: relaxed.cleared(), passable: relaxed.cleared() })
                     });
@@ -85,8 +85,7 @@ fn might_win<V: Rows, const K: usize>(
         }
         ever_entered =
             vectorized!(relaxed.simd(), each_way!(way => ever_entered[way as usize] | entered[way as usize]));
-        let steps = 1 + hits / 8 + rounds * Plane::<V, K>::BYTES / BYTES_A_STEP;
-        if !budget.spend(steps as u64) || waiting.len() * size_of::<Reach<V, K>>() > MOST_BYTES {
+        if !budget.spend(spread.steps() + hits / 8) || waiting.len() * 2 * Plane::<V, K>::BYTES > MOST_BYTES {
             return None;
         }
     }
