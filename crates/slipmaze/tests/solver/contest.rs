@@ -141,3 +141,22 @@ fn options_replace_the_rules_and_the_ends() {
     let board = ContestReader::new("3 1 0 1 3".as_bytes(), options).next().unwrap().unwrap();
     assert_eq!((board.tiles(), board.rules().limit), (&[Tile::Floor, Tile::Wall, Tile::Floor][..], Some(3)));
 }
+
+/// A board that has all arrived is read at once, and one that trickles in is read value by value.
+#[test]
+fn a_changed_byte_has_the_same_effect_at_any_pace() {
+    let (mut dice, mut faults) = (Dice::new(24), 0);
+    for _ in 0..3000 {
+        let mut text = *b"3 2\n2 0 1\n1 0 3\n9 2\n0 0 0 1 0 0 0 0 3\n0 1 0 0 2 0 0 1 0\n2 1\n3 2\n0 0\n";
+        for _ in 0..=dice.below(2) {
+            text[dice.below(text.len())] = dice.pick(b"01234 \n\rx");
+        }
+        let read = |pace| {
+            let boards = reader(Trickle(&text, pace));
+            boards.map(|board| board.map_err(|error| (error.to_string(), error.place()))).collect::<Vec<_>>()
+        };
+        assert_eq!(read(1 << 20), read(1), "{:?}", String::from_utf8_lossy(&text));
+        faults += usize::from(read(1).iter().any(Result::is_err));
+    }
+    assert!((1000..2900).contains(&faults), "{faults}");
+}

@@ -91,6 +91,22 @@ impl<R: Read> ContestParser<R> {
     fn board(&mut self) -> Result<Option<Board>> {
         let Some(size) = self.size()? else { return Ok(None) };
         let rule_set = self.options.rules.unwrap_or(RuleSet::Curling);
+        let kinds = [rule_set.ground(), rule_set.obstacle()];
+        let (tiles, [start, goal]) = match self.scanner.plain_board(size, kinds) {
+            Some((tiles, marks)) => (tiles, marks.map(|index| Some(size.point(index)))),
+            None => self.row_by_row(size, rule_set)?,
+        };
+        let start = self.options.start.or(start).ok_or_else(|| self.lacks("start", 2))?;
+        let goals = match goal {
+            _ if !self.options.goals.is_empty() => self.options.goals.clone(),
+            Some(goal) => vec![goal],
+            None => return Err(self.lacks("goal", 3)),
+        };
+        Board::new(size, tiles, start, goals, self.options.override_rules(rule_set.rules())).map(Some)
+    }
+
+    /// The tiles of a board however it is spelled, and its start and goal.
+    fn row_by_row(&mut self, size: Size, rule_set: RuleSet) -> Result<(Vec<Tile>, [Option<Point>; 2])> {
         let mut tiles = TileStore::new([rule_set.ground(), rule_set.obstacle()], size.area());
         let mut marks = StartAndGoal::default();
         let mut next = Point::new(0, 0);
@@ -103,15 +119,7 @@ impl<R: Read> ContestParser<R> {
             }
         }
         self.check_shape(size)?;
-        let [start, goal] = marks.0;
-        let start = self.options.start.or(start).ok_or_else(|| self.lacks("start", 2))?;
-        let goals = match goal {
-            _ if !self.options.goals.is_empty() => self.options.goals.clone(),
-            Some(goal) => vec![goal],
-            None => return Err(self.lacks("goal", 3)),
-        };
-        Board::new(size, tiles.finish()?, start, goals, self.options.override_rules(rule_set.rules()))
-            .map(Some)
+        Ok((tiles.finish()?, marks.0))
     }
 
     /// The next board's size, or `None` at the end.

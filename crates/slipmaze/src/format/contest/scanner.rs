@@ -1,8 +1,11 @@
 //! The words of a contest file, read through a buffer of fixed size.
 
-use std::io::{self, Read};
+use std::{
+    hint::select_unpredictable,
+    io::{self, Read},
+};
 
-use crate::{Error, Place, Result, Tile};
+use crate::{Error, Place, Result, Size, Tile};
 
 /// The help for input that is not laid out as a contest's.
 pub(super) const LAYOUT: &str =
@@ -201,6 +204,47 @@ impl<R: Read> WordScanner<R> {
             return Err(error.with_help(LAYOUT).at(word.place.line, word.place.column));
         }
         Ok((word.len > 0).then_some(word))
+    }
+
+    /// Reads a whole board at once if it has arrived, has one start and one goal, and is spelled the usual way: one
+    /// digit and one space for each value, and a line for each row. Gives its tiles, and the indices of those two.
+    ///
+    /// It takes no branch on the values. If it gives `None`, nothing was read.
+    pub fn plain_board(
+        &mut self,
+        size: Size,
+        [ground, obstacle]: [Tile; 2],
+    ) -> Option<(Vec<Tile>, [usize; 2])> {
+        const _: () = assert!(BUFFER / 2 <= u16::MAX as usize, "the sums below count pairs in 16 bits");
+        let pairs = self.buffered().strip_prefix(b"\n")?.get(..2 * size.area())?.as_chunks::<2>().0;
+        if !pairs.chunks_exact(size.width()).all(|row| row[row.len() - 1][1] == b'\n') {
+            return None;
+        }
+        let (mut all, mut spaces) = (0, 0);
+        // For the start and the goal: how many there are, and the sum of their indices.
+        let (mut counts, mut indices) = ([0u16; 2], [0u16; 2]);
+        for (index, &pair) in pairs.iter().enumerate() {
+            let pair = u16::from_le_bytes(pair) ^ u16::from_le_bytes(*b"0 ");
+            let value = pair & 0xFF;
+            all |= value;
+            spaces += u16::from(pair == value);
+            for mark in 0..2 {
+                let is_mark = u16::from(value == 2 + mark as u16);
+                counts[mark] += is_mark;
+                indices[mark] = indices[mark].wrapping_add(is_mark * index as u16);
+            }
+        }
+        if all > 3 || usize::from(spaces) != size.area() - size.height() || counts != [1, 1] {
+            return None;
+        }
+        let mut tiles = vec![ground; pairs.len()];
+        for (tile, &pair) in tiles.iter_mut().zip(pairs) {
+            *tile =
+                select_unpredictable(u16::from_le_bytes(pair) & 0xFF == u16::from(b'1'), obstacle, ground);
+        }
+        self.next += 2 * size.area();
+        self.place = Place { line: self.place.line + size.height(), column: 2 * size.width() };
+        Some((tiles, indices.map(usize::from)))
     }
 
     /// Reads the next `row.len()` values at once if they are spelled the usual way, one digit from 0 to 3 and one
