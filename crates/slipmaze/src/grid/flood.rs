@@ -83,3 +83,23 @@ pub(crate) fn is_connected(size: Size, is_open: impl Fn(CellId) -> bool) -> Resu
     let links = Links::Squares(size);
     Ok(Flood::new(&links, size.area())?.fill(first, &is_open).len() == 1 + open.count())
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Grid, Shape};
+
+    #[test]
+    fn a_grid_is_connected_just_if_its_sample_is() {
+        let is_whole = |grid: Grid| {
+            let (links, count) = (Links::new(grid).unwrap(), grid.cell_count());
+            Flood::new(&links, count).unwrap().fill(CellId::new(0), |_| true).len() == count
+        };
+        let sizes = (1..10).flat_map(|width| (1..10).map(move |height| Size::new(width, height).unwrap()));
+        for grid in
+            sizes.flat_map(|size| Shape::ALL.iter().filter_map(move |&shape| Grid::new(shape, size).ok()))
+        {
+            assert_eq!(is_whole(grid.sample().unwrap()), is_whole(grid), "{grid:?}");
+        }
+    }
+}

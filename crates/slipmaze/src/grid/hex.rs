@@ -17,6 +17,10 @@ const SIDE: f64 = 0.577_350_269_189_625_8;
 pub(super) struct Hex;
 
 impl Tiling for Hex {
+    fn repeats(&self) -> bool {
+        true
+    }
+
     fn side_names(&self, _: Size, _: Point) -> &'static [&'static str] {
         &["right", "down-right", "down-left", "left", "up-left", "up-right"]
     }

@@ -5,8 +5,9 @@
 
 use std::hint::select_unpredictable;
 
-use super::{CellId, Grid, PackedSide, Shape, Side, SideSet};
-use crate::{Direction, Point, Result, Size, memory};
+pub(crate) use super::neighbour_table::NeighbourTable;
+use super::{CellId, Grid, Shape, Side, SideSet};
+use crate::{Direction, Point, Result, Size};
 
 /// Steps between numbered cells. It takes any side up to 8, so that callers need not branch.
 pub(crate) trait Lattice: Copy {
@@ -69,87 +70,6 @@ impl Lattice for Squares {
     }
 }
 
-/// An offset that takes any cell past the last.
-const OFF_GRID: u32 = 1 << 31;
-
-/// Where the sides of a cell lead, relative to it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct NeighbourOffsets {
-    offsets: [u32; 8],
-    backs: [PackedSide; 8],
-}
-
-/// The neighbours of every cell of any grid. A step off the grid gives the number of cells.
-///
-/// Nearly every cell has the same offsets as one of the two cells before it. Those cells share one pattern of
-/// offsets, so the table takes about four bytes a cell.
-#[derive(Debug)]
-pub(crate) struct NeighbourTable {
-    pattern_of: Vec<u32>,
-    patterns: Vec<NeighbourOffsets>,
-    side_count: usize,
-}
-
-impl NeighbourTable {
-    /// Only the cells and sides that pass `is_linked` have a neighbour.
-    fn new(grid: Grid, is_linked: impl Fn(Point, usize) -> bool) -> Result<Self> {
-        let (tiling, size) = (grid.shape.tiling(), grid.size);
-        let mut row_starts = memory::reserved(size.height() + 1)?;
-        row_starts.extend((0..=size.height()).map(|row| grid.row_start(row)));
-        let mut table =
-            Self { pattern_of: memory::reserved(grid.cell_count())?, patterns: Vec::new(), side_count: 0 };
-        for (index, cell) in grid.cells().enumerate() {
-            let mut pattern = NeighbourOffsets { offsets: [OFF_GRID; 8], backs: [PackedSide::default(); 8] };
-            let sides = tiling.side_names(size, cell).len();
-            for side in (0..sides).filter(|&side| is_linked(cell, side)) {
-                let (other, back) = tiling.across(cell, side);
-                if other.row < size.height() && other.col < row_starts[other.row + 1] - row_starts[other.row]
-                {
-                    pattern.offsets[side] = (row_starts[other.row] + other.col).wrapping_sub(index) as u32;
-                    pattern.backs[side] = Side::new(back).pack();
-                }
-            }
-            table.side_count = table.side_count.max(sides);
-            table.push(pattern)?;
-        }
-        Ok(table)
-    }
-
-    fn push(&mut self, pattern: NeighbourOffsets) -> Result<()> {
-        let mut recent = self.pattern_of.iter().rev().take(2).copied();
-        if let Some(known) = recent.find(|&known| self.patterns[known as usize] == pattern) {
-            self.pattern_of.push(known);
-            return Ok(());
-        }
-        self.pattern_of.push(self.patterns.len() as u32);
-        memory::push(&mut self.patterns, pattern)
-    }
-
-    #[inline]
-    fn pattern(&self, cell: CellId) -> &NeighbourOffsets {
-        &self.patterns[self.pattern_of[cell] as usize]
-    }
-}
-
-impl Lattice for &NeighbourTable {
-    #[inline]
-    fn side_count(self) -> usize {
-        self.side_count
-    }
-
-    #[inline]
-    fn step(self, cell: CellId, side: Side) -> CellId {
-        let offset = self.pattern(cell).offsets[side.index() & 7];
-        let next = (cell.index() as u32).wrapping_add(offset) as usize;
-        CellId::new(next.min(self.pattern_of.len()))
-    }
-
-    #[inline]
-    fn back(self, cell: CellId, side: Side) -> Side {
-        self.pattern(cell).backs[side.index() & 7].unpack()
-    }
-}
-
 /// The lattice of a grid, with cells numbered in reading order. The hottest loops match on it before they start.
 #[derive(Debug)]
 pub(crate) enum Links {
@@ -162,13 +82,13 @@ impl Links {
         Ok(if grid.shape == Shape::Square {
             Self::Squares(grid.size)
         } else {
-            Self::Table(NeighbourTable::new(grid, |_, _| true)?)
+            Self::Table(NeighbourTable::whole(grid)?)
         })
     }
 
     /// A lattice with only the steps that pass `is_linked`, which must answer the same for both cells of a side.
     pub(crate) fn only(grid: Grid, is_linked: impl Fn(Point, usize) -> bool) -> Result<Self> {
-        NeighbourTable::new(grid, is_linked).map(Self::Table)
+        NeighbourTable::only(grid, is_linked).map(Self::Table)
     }
 
     /// The cell beyond that side, if the grid has one.
@@ -178,7 +98,7 @@ impl Links {
         let next = self.step(cell, side);
         let exists = match self {
             Self::Squares(size) => size.contains(size.point(cell.index()).step(Direction::ALL[side.index()])),
-            Self::Table(table) => next.index() < table.pattern_of.len(),
+            Self::Table(table) => next.index() < table.cell_count(),
         };
         exists.then_some(next)
     }
@@ -189,6 +109,48 @@ impl Links {
         self.sides().fold(SideSet::EMPTY, |found, side| {
             found.with_if(side, self.beyond(cell, side).is_some_and(&test))
         })
+    }
+
+    /// Whether any side of `cell` has no cell beyond it.
+    #[inline]
+    pub(crate) fn is_on_rim(&self, cell: CellId) -> bool {
+        match self {
+            Self::Squares(_) => self.sides().any(|side| self.beyond(cell, side).is_none()),
+            Self::Table(table) => table.is_on_rim(cell),
+        }
+    }
+
+    /// Calls `visit` once for each side that two cells share: with the earlier cell, its side, and the later cell.
+    /// They come in the order of the earlier cells, and then of their sides.
+    #[inline]
+    pub(crate) fn for_each_inner_side<E>(
+        &self,
+        mut visit: impl FnMut(CellId, Side, CellId) -> Result<(), E>,
+    ) -> Result<(), E> {
+        match self {
+            Self::Squares(size) => {
+                let (width, area) = (size.width(), size.area());
+                for row_start in (0..area).step_by(width) {
+                    for index in row_start..row_start + width {
+                        let cell = CellId::new(index);
+                        if index + 1 < row_start + width {
+                            visit(cell, Direction::Right.into(), CellId::new(index + 1))?;
+                        }
+                        if index + width < area {
+                            visit(cell, Direction::Down.into(), CellId::new(index + width))?;
+                        }
+                    }
+                }
+            }
+            Self::Table(table) => {
+                for cell in CellId::all(table.cell_count()) {
+                    for side in table.later_sides(cell).iter() {
+                        visit(cell, side, table.step(cell, side))?;
+                    }
+                }
+            }
+        }
+        Ok(())
     }
 
     /// Opens the wall on that side of `cell`, or closes the passage there, in the bytes of a maze.
@@ -204,7 +166,7 @@ impl Lattice for &Links {
     fn side_count(self) -> usize {
         match self {
             Links::Squares(_) => 4,
-            Links::Table(table) => table.side_count,
+            Links::Table(table) => table.side_count(),
         }
     }
 
@@ -232,10 +194,18 @@ mod tests {
     #[test]
     fn links_agree_with_the_grid() {
         for &shape in Shape::ALL {
-            for (width, height) in [(1, 1), (2, 2), (13, 13), (1, 7), (7, 1), (2, 5), (5, 4)] {
+            for (width, height) in
+                (1..9).flat_map(|width| (1..9).map(move |height| (width, height))).chain([(13, 13)])
+            {
                 let Ok(grid) = Grid::new(shape, Size::new(width, height).unwrap()) else { continue };
                 let links = Links::new(grid).unwrap();
+                let (mut inner_sides, mut visited) = (Vec::new(), Vec::new());
                 for (id, cell) in grid.numbered_cells() {
+                    let beyond = grid.sides(cell).map(|side| (side, grid.neighbour(cell, side)));
+                    assert_eq!(links.is_on_rim(id), beyond.clone().any(|(_, next)| next.is_none()));
+                    let later =
+                        beyond.filter_map(|(side, next)| Some((id, Side::new(side), grid.cell_id(next?))));
+                    inner_sides.extend(later.filter(|&(_, _, next)| next > id));
                     assert!(grid.sides(cell).len() <= links.side_count());
                     for side in links.sides() {
                         let ours = links
@@ -244,6 +214,12 @@ mod tests {
                         assert_eq!(ours, grid.across(cell, side.index()), "{shape} {cell} {side:?}");
                     }
                 }
+                links
+                    .for_each_inner_side(|cell, side, next| {
+                        crate::memory::push(&mut visited, (cell, side, next))
+                    })
+                    .unwrap();
+                assert_eq!(visited, inner_sides);
             }
         }
     }

@@ -7,6 +7,7 @@ mod circle;
 pub(crate) mod flood;
 mod hex;
 pub(crate) mod lattice;
+mod neighbour_table;
 mod side;
 mod square;
 mod tiling;
@@ -171,6 +172,7 @@ impl Grid {
         match self.shape {
             // Named, so that the call is inlined: every look at a cell comes through here.
             Shape::Square => square::Square.row_start(self.size, row) as usize,
+            Shape::Circle => circle::Circle.row_start(self.size, row) as usize,
             shape => shape.tiling().row_start(self.size, row) as usize,
         }
     }
@@ -184,6 +186,12 @@ impl Grid {
     /// The inverse of [`Grid::index`].
     pub(crate) fn point(self, index: usize) -> Point {
         self.shape.tiling().point(self.size, index)
+    }
+
+    /// A grid that is connected just if this one is. Of a shape that repeats, a corner shows as much as the whole.
+    pub(crate) fn sample(self) -> Result<Self> {
+        let most = if self.shape.tiling().repeats() { 4 } else { usize::MAX };
+        Self::new(self.shape, Size::new(self.size.width().min(most), self.size.height().min(most))?)
     }
 
     /// The number of a cell that is known to be in the grid.

@@ -42,6 +42,12 @@ pub(super) trait Tiling: Sync {
         row as u64 * size.width() as u64
     }
 
+    /// Whether its rows are equally long, and each cell is like those two rows and two columns away. Saying so
+    /// only saves time.
+    fn repeats(&self) -> bool {
+        false
+    }
+
     /// The inverse of `row_start(row) + col`.
     fn point(&self, size: Size, index: usize) -> Point {
         size.point(index)

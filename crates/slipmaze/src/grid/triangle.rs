@@ -22,6 +22,10 @@ fn points_up(cell: Point) -> bool {
 }
 
 impl Tiling for Triangle {
+    fn repeats(&self) -> bool {
+        true
+    }
+
     fn side_names(&self, _: Size, _: Point) -> &'static [&'static str] {
         &["right", "base", "left"]
     }

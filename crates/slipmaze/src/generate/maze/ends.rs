@@ -57,11 +57,11 @@ impl<'a> Placer<'a> {
             }
         }
         let mut placer = Self { options, region, outer_sides: Vec::new(), middle: None };
-        let cells = || grid.numbered_cells().filter(|&(index, _)| region.contains(index));
         if let Some(fit) = &region.fit {
             placer.outer_sides = fit.best_doors(&region.outline_doors);
         } else if !region.is_whole_rectangle() {
-            for (index, cell) in cells() {
+            for index in region.outer_cells() {
+                let cell = grid.point_of(index);
                 for side in grid.sides(cell).filter(|&side| region.is_outer_wall(index, Side::new(side))) {
                     let door = Door { cell, side };
                     let middle = placer.middle_of(door);
@@ -71,7 +71,8 @@ impl<'a> Placer<'a> {
         }
         if options.ends == Placement::Centre {
             let away = |&cell: &Point| placer.distance_from_centre(grid.centre(cell).unwrap_or_default());
-            placer.middle = cells().map(|(_, cell)| cell).min_by_key(away);
+            let cells = grid.numbered_cells().filter(|&(index, _)| region.contains(index));
+            placer.middle = cells.map(|(_, cell)| cell).min_by_key(away);
         }
         Ok(placer)
     }

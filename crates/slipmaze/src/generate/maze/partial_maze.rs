@@ -140,19 +140,24 @@ impl<const RECORD_ORDER: bool> PartialMaze<Squares, RECORD_ORDER> {
     /// Completes the passages and removes the border, in place.
     pub(super) fn finish(mut self, size: Size) -> Result<CarvedCells> {
         let (width, stride) = (size.width(), size.width() + 1);
-        let mut line = memory::filled(0, width)?;
-        for row in 0..size.height() {
-            let from = |first: usize| &self.cells[first..][..width];
-            let first = (row + 1) * stride;
+        // Short rows are taken several at a time, border and all, so that the loop is long enough for vector code.
+        let rows_at_once = (512 / stride).clamp(1, size.height());
+        let mut lines = memory::filled(0, rows_at_once * stride)?;
+        for first_row in (0..size.height()).step_by(rows_at_once) {
+            let lines = &mut lines[..rows_at_once.min(size.height() - first_row) * stride];
+            let from = |first: usize| &self.cells[first..][..lines.len()];
+            let first = (first_row + 1) * stride;
             let [own, right, below, left, above] =
                 [first, first + 1, first + stride, first - 1, first - stride].map(from);
-            for (col, byte) in line[..width].iter_mut().enumerate() {
+            for (at, byte) in lines.iter_mut().enumerate() {
                 // A shift by two turns a side of a square into the opposite side.
-                *byte = own[col] & !UNVISITED
-                    | (right[col] & LEFT | below[col] & UP) >> 2
-                    | (left[col] & RIGHT | above[col] & DOWN) << 2;
+                *byte = own[at] & !UNVISITED
+                    | (right[at] & LEFT | below[at] & UP) >> 2
+                    | (left[at] & RIGHT | above[at] & DOWN) << 2;
             }
-            self.cells[row * width..][..width].copy_from_slice(&line);
+            for (row, line) in (first_row..).zip(lines.chunks_exact(stride)) {
+                self.cells[row * width..][..width].copy_from_slice(&line[..width]);
+            }
         }
         self.cells.truncate(size.area());
         for PassageCut(cell, _) in &mut self.cuts {

@@ -75,11 +75,13 @@ impl Region {
     }
 
     fn require_connected(&self) -> Result<()> {
-        let mut flood = Flood::new(&self.links, self.count)?;
-        if flood.spread(CellId::new(0), |cell| self.links.sides_towards(cell, |_| true)).len() == self.count {
+        let (shape, size) = (self.grid.shape(), self.grid.size());
+        let sample = self.grid.sample()?;
+        let (links, count) =
+            (if sample == self.grid { &self.links } else { &Links::new(sample)? }, sample.cell_count());
+        if Flood::new(links, count)?.fill(CellId::new(0), |_| true).len() == count {
             return Ok(());
         }
-        let (shape, size) = (self.grid.shape(), self.grid.size());
         Err(Error::invalid(format!("a {shape} grid of {size} is not connected, so no maze can cover it"))
             .with_help("make it at least 2 cells wide"))
     }
@@ -147,6 +149,14 @@ impl Region {
 
     pub(super) fn contains(&self, cell: CellId) -> bool {
         self.zones.get(cell.index()).is_none_or(|&zone| zone == Zone::Inside)
+    }
+
+    /// The cells that may have a side in the outer wall.
+    pub(super) fn outer_cells(&self) -> impl Iterator<Item = CellId> {
+        let may_be_outer = |&cell: &CellId| {
+            if self.zones.is_empty() { self.links.is_on_rim(cell) } else { self.contains(cell) }
+        };
+        CellId::all(self.grid.cell_count()).filter(may_be_outer)
     }
 
     /// Whether that side of one of its cells can be a door: it is in the outer wall, and not in the wall of a hole.

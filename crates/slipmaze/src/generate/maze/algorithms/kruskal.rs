@@ -63,7 +63,13 @@ pub(super) fn carve<const RECORD_ORDER: bool>(
     let mut walls = memory::reserved(2 * count)?;
     // The lighter walls join nearly everything, so few of the heavier ones need a place in the list.
     for heavy in [false, true] {
-        list_walls(maze, &group_of, salt, heavy, &mut walls)?;
+        if heavy {
+            // No light wall parts two groups any more, so this lists just the heavy ones without weighing every wall.
+            list_walls(maze, &group_of, |_, _| 0, &mut walls)?;
+            weigh(&mut walls, salt);
+        } else {
+            list_walls(maze, &group_of, |cell, side| weight(salt, cell, side), &mut walls)?;
+        }
         let new_numbers;
         (new_numbers, count) = join_until_no_walls(maze, &mut walls, count)?;
         if !heavy {
@@ -110,12 +116,11 @@ fn join_cells<const RECORD_ORDER: bool>(
     Ok(joins)
 }
 
-/// Lists the heavy walls, or the others, that lie between two groups.
+/// Lists the walls between two groups, but for those that `weight_of` finds heavy.
 fn list_walls<const RECORD_ORDER: bool>(
     maze: &PartialMaze<impl Lattice, RECORD_ORDER>,
     group_of: &[u32],
-    salt: u64,
-    heavy: bool,
+    weight_of: impl Fn(CellId, Side) -> u64,
     walls: &mut Vec<WeightedWall>,
 ) -> Result<()> {
     let (lattice, cells) = (maze.lattice, &maze.cells[..group_of.len()]);
@@ -125,14 +130,22 @@ fn list_walls<const RECORD_ORDER: bool>(
         for side in lattice.sides() {
             let next = lattice.step(cell, side);
             if lattice.leads_to_higher_number(cell, side) && cells[next] != ABSENT {
-                let (weight, groups) = (weight(salt, cell, side), [group_of[cell], group_of[next]]);
+                let (weight, groups) = (weight_of(cell, side), [group_of[cell], group_of[next]]);
                 walls[len] = WeightedWall { rank: rank_of(weight, cell, side), groups };
-                len += usize::from(groups[0] != groups[1]) & usize::from((weight >= HEAVY) == heavy);
+                len += usize::from(groups[0] != groups[1]) & usize::from(weight < HEAVY);
             }
         }
     }
     walls.truncate(len);
     Ok(())
+}
+
+/// Gives walls that were listed as weightless their weights.
+fn weigh(walls: &mut [WeightedWall], salt: u64) {
+    for wall in walls {
+        let (cell, side) = wall_with_rank(wall.rank);
+        wall.rank = rank_of(weight(salt, cell, side), cell, side);
+    }
 }
 
 /// Runs rounds until none of the walls is left. Gives what each of the `count` groups became, and how many are left.
