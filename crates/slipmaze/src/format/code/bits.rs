@@ -48,6 +48,7 @@ impl BitWriter {
         Ok(())
     }
 
+    #[inline]
     pub fn flag(&mut self, set: bool) -> Result<()> {
         self.bits(set.into(), 1)
     }
@@ -106,6 +107,7 @@ impl<'a> BitReader<'a> {
         Ok((self.buffer >> self.waiting & ((1 << count) - 1)) as u32)
     }
 
+    #[inline]
     pub fn flag(&mut self) -> Result<bool> {
         Ok(self.bits(1)? == 1)
     }

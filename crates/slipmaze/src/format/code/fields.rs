@@ -6,8 +6,8 @@ use super::{
     sections,
 };
 use crate::{
-    Board, Door, Edge, Finish, Grid, MAX_CELLS, Maze, Point, Puzzle, Result, Rules, Shape, Size, Tile,
-    format::version::Version, maze::ABSENT, memory,
+    Board, Door, Edge, Error, Finish, Grid, MAX_CELLS, Maze, Point, Puzzle, Result, Rules, Shape, Size, Tile,
+    format::version::Version, grid::lattice::Links, maze::ABSENT, memory,
 };
 
 /// A board, or the shape of a maze.
@@ -119,17 +119,6 @@ fn read_board(
     Board::new(size, tiles, start, goals, rules).map_err(as_damage)
 }
 
-/// Each side that two cells of the grid share, once: as the index and the side of the earlier cell, and then
-/// of the later.
-fn inner_sides(grid: Grid) -> impl Iterator<Item = [(usize, usize); 2]> {
-    grid.cells().enumerate().flat_map(move |(index, cell)| {
-        grid.sides(cell).filter_map(move |side| {
-            let (other, back) = grid.across(cell, side)?;
-            (other > cell).then(|| [(index, side), (grid.index(other), back)])
-        })
-    })
-}
-
 fn write_maze(out: &mut BitWriter, maze: &Maze) -> Result<()> {
     let (grid, cells) = (maze.grid(), maze.bytes());
     out.size(maze.doors().len())?;
@@ -142,9 +131,12 @@ fn write_maze(out: &mut BitWriter, maze: &Maze) -> Result<()> {
     if masked {
         cells.iter().try_for_each(|&cell| out.flag(cell != ABSENT))?;
     }
-    inner_sides(grid)
-        .filter(|pair| pair.iter().all(|&(index, _)| cells[index] != ABSENT))
-        .try_for_each(|[(index, side), _]| out.flag(cells[index] >> side & 1 == 1))
+    Links::new(grid)?.for_each_inner_side(|cell, side, next| {
+        if cells[cell] == ABSENT || cells[next] == ABSENT {
+            return Ok(());
+        }
+        out.flag(cells[cell] & side.bit() != 0)
+    })
 }
 
 fn read_maze(input: &mut BitReader, grid: Grid, start: Point, goals: Vec<Point>) -> Result<Maze> {
@@ -156,12 +148,12 @@ fn read_maze(input: &mut BitReader, grid: Grid, start: Point, goals: Vec<Point>)
             *cell = if input.flag()? { 0 } else { ABSENT };
         }
     }
-    for pair in inner_sides(grid) {
-        if pair.iter().all(|&(index, _)| cells[index] != ABSENT) && input.flag()? {
-            for (index, side) in pair {
-                cells[index] |= 1 << side;
-            }
+    let links = Links::new(grid)?;
+    links.for_each_inner_side(|cell, side, next| {
+        if cells[cell] != ABSENT && cells[next] != ABSENT && input.flag()? {
+            links.toggle(&mut cells, cell, side);
         }
-    }
+        Ok::<_, Error>(())
+    })?;
     Maze::from_bytes(grid, cells, doors, start, goals).map_err(as_damage)
 }

@@ -2,7 +2,9 @@
 
 mod extras;
 mod limit;
+mod maze_lists;
 mod outline;
+mod pairs;
 mod read;
 mod stream;
 mod values;

@@ -4,12 +4,13 @@ use std::io::Write;
 
 use serde::{Serialize, Serializer, ser::SerializeMap};
 
-use super::outline::OutlineObject;
+use super::{
+    maze_lists::{CellList, PassageList},
+    outline::OutlineObject,
+};
 use crate::{
     Board, Maze, Point, Puzzle, Result,
     format::{Record, version::Version},
-    maze::ABSENT,
-    memory,
     outcome::{Effort, Outcome},
 };
 
@@ -22,11 +23,30 @@ impl<F: Fn() -> I, I: Iterator<Item: Serialize>> Serialize for LazyArray<F> {
     }
 }
 
-/// Escapes, besides what JSON demands, the control characters that could steer a terminal.
-struct EscapeControls;
+/// Writes bytes as they are: they are JSON that [`PairWriter`](super::pairs::PairWriter) has made. In text it escapes,
+/// besides what JSON demands, the control characters that could steer a terminal.
+struct VerbatimBytes;
 
-impl serde_json::ser::Formatter for EscapeControls {
+impl serde_json::ser::Formatter for VerbatimBytes {
+    fn write_byte_array<W: ?Sized + Write>(&mut self, out: &mut W, json: &[u8]) -> std::io::Result<()> {
+        out.write_all(json)
+    }
+
+    /// Most numbers are the rows and columns of a path.
+    #[inline]
+    fn write_u64<W: ?Sized + Write>(&mut self, out: &mut W, number: u64) -> std::io::Result<()> {
+        match number {
+            0..10 => out.write_all(&[b'0' + number as u8]),
+            10..100 => out.write_all(&[b'0' + number as u8 / 10, b'0' + number as u8 % 10]),
+            _ => serde_json::ser::CompactFormatter.write_u64(out, number),
+        }
+    }
+
     fn write_string_fragment<W: ?Sized + Write>(&mut self, out: &mut W, text: &str) -> std::io::Result<()> {
+        // Keys and moves are plain ASCII.
+        if text.bytes().fold(true, |is_plain, byte| is_plain & (byte < 0x7F)) {
+            return out.write_all(text.as_bytes());
+        }
         let mut written = 0;
         for (at, letter) in text.char_indices().filter(|(_, letter)| letter.is_control()) {
             write!(out, "{}\\u{:04x}", &text[written..at], u32::from(letter))?;
@@ -37,7 +57,7 @@ impl serde_json::ser::Formatter for EscapeControls {
 }
 
 fn write_value(out: impl Write, value: &(impl Serialize + ?Sized)) -> std::io::Result<()> {
-    Ok(value.serialize(&mut serde_json::Serializer::with_formatter(out, EscapeControls))?)
+    Ok(value.serialize(&mut serde_json::Serializer::with_formatter(out, VerbatimBytes))?)
 }
 
 fn write_line(out: &mut dyn Write, value: &impl Serialize) -> Result<()> {
@@ -130,28 +150,17 @@ pub(crate) fn write_array_item(out: &mut dyn Write, record: &Record) -> Result<(
     write_ended(out, &PuzzleObject::new(record, true)?, b"")
 }
 
-/// For each cell of the grid, its index in `cells`. Empty if no cell is left out, as the two then agree.
-fn cell_numbers(maze: &Maze) -> Result<Vec<u32>> {
-    let bytes = if maze.bytes().contains(&ABSENT) { maze.bytes() } else { &[] };
-    let mut numbers = memory::reserved(bytes.len())?;
-    numbers.extend(
-        bytes
-            .iter()
-            .scan(0, |count, &byte| Some(std::mem::replace(count, *count + u32::from(byte != ABSENT)))),
-    );
-    Ok(numbers)
-}
-
 struct PuzzleObject<'a> {
     record: &'a Record<'a>,
-    numbers: Vec<u32>,
+    /// A maze has this, and a board has not.
+    passages: Option<PassageList<'a>>,
     is_in_array: bool,
 }
 
 impl<'a> PuzzleObject<'a> {
     fn new(record: &'a Record, is_in_array: bool) -> Result<Self> {
-        let numbers = record.puzzle.as_maze().map_or(Ok(Vec::new()), cell_numbers)?;
-        Ok(Self { record, numbers, is_in_array })
+        let passages = record.puzzle.as_maze().map(PassageList::new).transpose()?;
+        Ok(Self { record, passages, is_in_array })
     }
 }
 
@@ -163,7 +172,7 @@ impl Serialize for PuzzleObject<'_> {
         map.serialize_entry("version", &version.number())?;
         match puzzle {
             Puzzle::Board(board) => board_entries(&mut map, board, version)?,
-            Puzzle::Maze(maze) => maze_entries(&mut map, maze, &self.numbers)?,
+            Puzzle::Maze(maze) => maze_entries(&mut map, maze, self.passages.as_ref())?,
         }
         map.serialize_entry("start", &pair(puzzle.start()))?;
         map.serialize_entry("goals", &pairs(puzzle.goals()))?;
@@ -222,16 +231,12 @@ fn board_entries<M: SerializeMap>(map: &mut M, board: &Board, version: Version) 
     map.serialize_entry("rows", &LazyArray(rows))
 }
 
-fn maze_entries<M: SerializeMap>(map: &mut M, maze: &Maze, numbers: &[u32]) -> Result<(), M::Error> {
+fn maze_entries<M: SerializeMap>(
+    map: &mut M,
+    maze: &Maze,
+    passages: Option<&PassageList>,
+) -> Result<(), M::Error> {
     let grid = maze.grid();
-    let number = |cell| numbers.get(grid.index(cell)).map_or(grid.index(cell), |&number| number as usize);
-    let passages = || {
-        maze.cells().flat_map(|cell| {
-            maze.ways_from(cell)
-                .filter(move |&other| other > cell)
-                .map(move |other| [number(cell), number(other)])
-        })
-    };
     let door = |door: &crate::Door| SideObject {
         cell: pair(door.cell),
         side: grid.side_names(door.cell)[door.side],
@@ -239,7 +244,7 @@ fn maze_entries<M: SerializeMap>(map: &mut M, maze: &Maze, numbers: &[u32]) -> R
     map.serialize_entry("kind", "maze")?;
     map.serialize_entry("shape", grid.shape().name())?;
     map.serialize_entry("size", &[grid.size().width(), grid.size().height()])?;
-    map.serialize_entry("cells", &LazyArray(|| maze.cells().map(pair)))?;
-    map.serialize_entry("passages", &LazyArray(passages))?;
+    map.serialize_entry("cells", &CellList(maze))?;
+    map.serialize_entry("passages", &passages)?;
     map.serialize_entry("doors", &LazyArray(|| maze.doors().iter().map(door)))
 }
