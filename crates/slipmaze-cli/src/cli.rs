@@ -3,11 +3,17 @@
 use std::ffi::OsString;
 
 use clap::{
-    CommandFactory, Parser, Subcommand,
+    Args, CommandFactory, Parser, Subcommand,
     error::{ContextKind, ContextValue},
 };
 
-use crate::{commands, console, failure::Result, flags::Global, status::ExitStatus};
+use crate::{
+    commands::{self, generate::maze::MazeCommand},
+    console,
+    failure::Result,
+    flags::Global,
+    status::ExitStatus,
+};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -44,10 +50,41 @@ enum Command {
     Man(commands::man::ManCommand),
 }
 
+/// One command with its flags, and no other.
+#[derive(Parser)]
+struct OneCommand<C: Args> {
+    #[command(flatten)]
+    command: C,
+    #[command(flatten)]
+    global: Global,
+}
+
 impl Cli {
     /// Reads the program's arguments, or exits with a usage error or the help.
     pub fn from_arguments(arguments: impl IntoIterator<Item = OsString>) -> Self {
-        Self::try_parse_from(arguments).unwrap_or_else(|error| with_clean_arguments(error).exit())
+        let arguments: Vec<_> = arguments.into_iter().collect();
+        let parsed = Self::of_short_job(&arguments).map_or_else(|| Self::try_parse_from(&arguments), Ok);
+        parsed.unwrap_or_else(|error| with_clean_arguments(error).exit())
+    }
+
+    /// These commands are often over in less time than it takes to set up the flags of all the others. It leaves
+    /// the help and every error to the whole parser.
+    fn of_short_job(arguments: &[OsString]) -> Option<Self> {
+        let word = |place: usize| arguments.get(place).and_then(|word| word.to_str());
+        match (word(1)?, word(2)) {
+            ("generate", Some("maze")) => {
+                Self::of_one(&arguments[2..], |maze: MazeCommand| Command::Generate(maze.into()))
+            }
+            ("judge", _) => Self::of_one(&arguments[1..], Command::Judge),
+            ("solve", _) => Self::of_one(&arguments[1..], Command::Solve),
+            _ => None,
+        }
+    }
+
+    /// `arguments` begins with the command's name.
+    fn of_one<C: Args>(arguments: &[OsString], wrap: fn(C) -> Command) -> Option<Self> {
+        let OneCommand { command, global } = OneCommand::try_parse_from(arguments).ok()?;
+        Some(Self { command: wrap(command), global })
     }
 
     pub fn run(self) -> Result<ExitStatus> {

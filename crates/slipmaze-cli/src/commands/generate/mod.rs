@@ -31,6 +31,12 @@ enum Generator {
     Curling(sliding::CurlingCommand),
 }
 
+impl From<maze::MazeCommand> for GenerateCommand {
+    fn from(maze: maze::MazeCommand) -> Self {
+        Self { kind: Generator::Maze(maze) }
+    }
+}
+
 impl GenerateCommand {
     pub fn run(self, global: &Global) -> Result<ExitStatus> {
         match self.kind {
