@@ -14,6 +14,9 @@ use slipmaze_bench::{compare, time};
 
 const SIDE: usize = 20;
 
+/// A few boards take most of the time under a high limit, so one seed says little.
+const SEEDS: u64 = 5;
+
 /// The text of a board with between 10% and 60% blocks.
 fn random_board(dice: &mut Dice) -> String {
     let density = 100 + dice.below(501);
@@ -99,15 +102,15 @@ fn race(name: &str, rounds: usize, text: &str, limit: u32) {
 }
 
 fn main() {
-    let mut dice = Dice::new(1);
-    let boards: Vec<_> = (0..20_000).map(|_| random_board(&mut dice)).collect();
-    let hard: String = boards
-        .iter()
-        .filter(|board| tuned(board, Some(10)) == [None])
-        .take(300)
-        .map(String::as_str)
-        .collect();
-    race("20,000 boards, limit 10", 5, &boards.concat(), 10);
-    race("300 with no win in 10, limit 18", 1, &hard, 18);
-    println!("{:<52} {:>10.2?}", "the same 300, no limit", time(|| tuned(&hard, None)));
+    for seed in 1..=SEEDS {
+        let mut dice = Dice::new(seed);
+        let boards: Vec<_> = (0..20_000).map(|_| random_board(&mut dice)).collect();
+        let is_hard = |board: &&String| tuned(board, Some(10)) == [None];
+        let hard: String = boards.iter().filter(is_hard).take(300).map(String::as_str).collect();
+        let all = boards.concat();
+        println!("seed {seed}");
+        race("20,000 boards, limit 10", 3, &all, 10);
+        race("the first 300 with no win in 10, limit 18", 1, &hard, 18);
+        println!("{:<52} {:>10.2?}", "all 20,000, no limit", time(|| tuned(&all, None)));
+    }
 }

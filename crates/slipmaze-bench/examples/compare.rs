@@ -4,8 +4,11 @@
 //! cargo run --release -p slipmaze-bench --example compare -- [COUNT [SEED]]
 //! ```
 //!
-//! It takes a million boards unless told otherwise, and stops with the board at the first disagreement.
+//! It takes a million boards unless told otherwise, and stops with the board at the first disagreement. Half have only
+//! the plain tiles, and half have the tiles, pieces, fences and edges of version 2.
 
+#[path = "../../slipmaze/tests/support/mixes.rs"]
+mod mixes;
 #[expect(dead_code, reason = "the tests use the rest")]
 #[path = "../../slipmaze/tests/solver/plain.rs"]
 mod plain;
@@ -21,9 +24,13 @@ use slipmaze::{
 /// Board number `index`, and its fewest moves. If it is too much for the plain search, it gets a lower limit.
 fn settled_board(seed: u64, index: u64) -> (Board, Option<usize>) {
     let mut dice = Dice::new(seed << 32 ^ index);
-    let longest = dice.pick(&[6, 8, 8, 10, 12, 12, 20, 20, 40, 70]);
-    let (width, height) = (1 + dice.below(longest), 1 + dice.below(longest));
-    let mut board = dice.board(width, height);
+    let mut board = if dice.below(2) == 0 {
+        let longest = dice.pick(&[6, 8, 8, 10, 12, 12, 20, 20, 40, 70]);
+        let (width, height) = (1 + dice.below(longest), 1 + dice.below(longest));
+        dice.board(width, height)
+    } else {
+        mixes::mixed_board(seed << 32 ^ index, dice.pick(&[5, 6, 8]))
+    };
     for limit in (0..=10).rev().step_by(2) {
         match fewest_moves(&board, MOST_STATES) {
             Ok(fewest) => return (board, fewest),
@@ -37,8 +44,9 @@ fn settled_board(seed: u64, index: u64) -> (Board, Option<usize>) {
 fn compare(seed: u64, index: u64) -> bool {
     let (board, fewest) = settled_board(seed, index);
     // A margin sends the same puzzle through the code for larger boards.
-    let wide = padded(&board, Point::new(0, if index.is_multiple_of(2) { 32 } else { 64 }));
-    for board in [&board, &wide] {
+    let margin = Point::new(0, if index.is_multiple_of(2) { 32 } else { 64 });
+    let wide = board.is_plain().then(|| padded(&board, margin));
+    for board in std::iter::once(&board).chain(&wide) {
         let outcome = run(board, Method::Shortest, Budget::default());
         assert!(!matches!(outcome, Outcome::Unknown { .. }), "it gave up on {board:?}");
         assert_true(board, &outcome, fewest);
