@@ -44,7 +44,7 @@ impl serde_json::ser::Formatter for VerbatimBytes {
 
     fn write_string_fragment<W: ?Sized + Write>(&mut self, out: &mut W, text: &str) -> std::io::Result<()> {
         // Keys and moves are plain ASCII.
-        if text.bytes().fold(true, |is_plain, byte| is_plain & (byte < 0x7F)) {
+        if text.is_ascii() && !text.as_bytes().contains(&0x7F) {
             return out.write_all(text.as_bytes());
         }
         let mut written = 0;
