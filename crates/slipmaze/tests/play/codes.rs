@@ -30,7 +30,9 @@ proptest! {
             format!("{before}{}", &after[1..]),
             format!("{before}{stray}{}", &after[1..]),
             format!("{before}{}{stray}{}", &after[..1], &after[1..]),
-            format!("{code}{stray}"),
+            // A mark that ends a sentence may follow a code, but nothing may follow that.
+            format!("{code}{stray}A"),
+            format!("{code}{}", &after[..1]),
             code.to_lowercase(),
             swapped,
         ];

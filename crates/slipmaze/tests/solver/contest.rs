@@ -152,7 +152,7 @@ fn a_changed_byte_has_the_same_effect_at_any_pace() {
             text[dice.below(text.len())] = dice.pick(b"01234 \n\rx");
         }
         let read = |pace| {
-            let boards = reader(Trickle(&text, pace));
+            let boards = reader(Trickle(&text, pace).take(text.len() as u64));
             boards.map(|board| board.map_err(|error| (error.to_string(), error.place()))).collect::<Vec<_>>()
         };
         assert_eq!(read(1 << 20), read(1), "{:?}", String::from_utf8_lossy(&text));
