@@ -49,7 +49,9 @@ export function launchBrowser(options = {}) {
     // This channel drives an ordinary Firefox, through WebDriver BiDi. Playwright 1.65 sends a command that
     // Firefox 153 ESR lacks, so `package.json` holds it at 1.64.
     const executablePath = findProgram("FIREFOX", ["firefox", "firefox-esr"]);
-    return firefox.launch({ channel: "moz-firefox", executablePath, ...options });
+    // It would open each book that it has saved, and Playwright cannot ask it for less motion.
+    const firefoxUserPrefs = { "pdfjs.disabled": true, "ui.prefersReducedMotion": 1 };
+    return firefox.launch({ channel: "moz-firefox", executablePath, firefoxUserPrefs, ...options });
   }
   const executablePath = findProgram("CHROMIUM", ["chromium", "chromium-browser", "google-chrome"]);
   return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"], ...options });

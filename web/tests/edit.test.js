@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import {
+  WITH_DOUBLE_CLICKS,
   cellWidth,
   codeOf,
   edit,
@@ -98,7 +99,7 @@ test("a suggested edit does what it says", async (t) => {
   await shows(page, "#edit-status", `Solvable in ${moves} moves.`);
 });
 
-test("a double click on a suggestion makes that edit, and nothing else", async (t) => {
+test("a double click on a suggestion makes that edit, and nothing else", WITH_DOUBLE_CLICKS, async (t) => {
   const page = await edit(t, BARE);
   await press(page, "Suggest edits");
   await page.locator("#edit-suggestions button").last().dblclick();
@@ -122,7 +123,6 @@ test("a double click on a suggestion makes that edit, and nothing else", async (
 
 test("every tile and piece can be painted", async (t) => {
   const page = await edit(t, BARE);
-  const at = await squaresOf(page, "#edit-stage", [5, 4]);
   const strokes = {
     Arrow: [
       [0, 1],
@@ -160,6 +160,7 @@ test("every tile and piece can be painted", async (t) => {
   };
   for (const [brush, cells] of Object.entries(strokes)) {
     await press(page, brush);
+    const at = await squaresOf(page, "#edit-stage", [5, 4]);
     for (const cell of cells) await page.mouse.click(...at(cell));
   }
   await field(page, "At the edge").selectOption("wrap");

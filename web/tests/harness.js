@@ -10,7 +10,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { IS_FIREFOX, launchBrowser, serve } from "../scripts/browser.js";
 import { workspace } from "../scripts/toolchain.js";
 
-/** Only a failure waits this long, so it can be generous to a busy machine. */
+/** Only a failure waits this long, so it can be generous to a busy machine. The variable shortens it. */
 const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 90_000);
 
 const PROGRAM = join(workspace().targetDir, "debug", "slipmaze");
@@ -24,12 +24,33 @@ export const codeOf = (puzzle) => slipmaze(["convert", "-", "--format", "code"],
 export const json = (command, code) => JSON.parse(slipmaze([command, code, "--json"]));
 export const fixture = (name) => readFileSync(new URL(`fixtures/${name}`, import.meta.url), "utf8");
 
+/** The options of a test that clicks twice. */
+export const WITH_DOUBLE_CLICKS = { skip: IS_FIREFOX && "Firefox's driver sends two single clicks" };
+
+/** Playwright cannot tell Firefox that the system is dark. */
+export const HAS_DARK_MODE = !IS_FIREFOX;
+
 export let site;
 let browser;
 const downloadsPath = mkdtempSync(join(tmpdir(), "slipmaze-downloads-"));
 
+/** In Firefox, Playwright's `tap` does nothing, and its `fill` adds to what a number field holds. */
+async function mendFirefoxDriver() {
+  const page = await browser.newPage();
+  const locators = Object.getPrototypeOf(page.locator("html"));
+  const { fill } = locators;
+  locators.tap = locators.click;
+  locators.fill = async function (value) {
+    if (value === "" || (await this.getAttribute("type")) !== "number") return fill.call(this, value);
+    await this.selectText();
+    return this.pressSequentially(value);
+  };
+  await page.close();
+}
+
 before(async () => {
   [site, browser] = await Promise.all([serve(), launchBrowser({ downloadsPath })]);
+  if (IS_FIREFOX) await mendFirefoxDriver();
 });
 
 after(async () => {
@@ -44,7 +65,7 @@ export async function visit(t, { code, url = site.url, stored = {}, ...device } 
   const storageState = { cookies: [], origins: [{ origin: new URL(site.url).origin, localStorage }] };
   const context = await browser.newContext({
     viewport: { width: 1280, height: 800 },
-    storageState,
+    storageState: localStorage.length > 0 ? storageState : undefined,
     ...device,
   });
   context.setDefaultTimeout(PATIENCE_MS);
@@ -109,7 +130,7 @@ export async function nextDownload(page) {
     rmSync(join(downloadsPath, name));
     return { name, bytes };
   }
-  throw new Error("nothing was downloaded");
+  throw new Error(`no one file was downloaded: [${readdirSync(downloadsPath).join(", ")}]`);
 }
 
 export async function downloaded(page, name) {

@@ -9,7 +9,7 @@ const CHINESE = { locale: "zh-CN" };
 
 /** Names, formats and keys, which Chinese writes in Latin letters too. */
 const KEPT =
-  /slipmaze|English|Español|Français|Deutsch|Tiled|Shift|Enter|Noto Sans|Letter|Kruskal|Prim|Wilson|Aldous-Broder|Eller|\.\w+|\b[A-Z]+\b/g;
+  /slipmaze|English|Español|Français|Deutsch|Tiled|Shift|Enter|Noto Sans|Letter|Java|Moving AI|gbk|Kruskal|Prim|Wilson|Aldous-Broder|Eller|\.\w+|\b[A-Z]+\b/g;
 
 /** The English words on show, and in the names that a screen reader speaks. */
 async function englishOn(page) {

@@ -249,6 +249,7 @@ test("a hint to undo moves counts down until the game can be won again", async (
 
 test("a throw that cannot be made says why", async (t) => {
   const page = await visit(t, { code: codeOf("version: 2\nrules: curling\n\nS#G\nD..") });
+  await shows(page, "#play-best", "none");
   await pressArrows(page, "R");
   await shows(page, "#play-status", /already against that block/);
   await pressArrows(page, "D");

@@ -4,6 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import {
+  HAS_DARK_MODE,
   PHONE,
   WITH_FINGERS,
   button,
@@ -387,7 +388,7 @@ test("pasted text is solved, and is still in its box after a reload", async (t) 
   await page.evaluate((text) => {
     const clipboardData = new DataTransfer();
     clipboardData.setData("text/plain", text);
-    document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+    document.body.dispatchEvent(Object.assign(new Event("paste", { bubbles: true }), { clipboardData }));
   }, ROOMS);
   await showsMoves(page, 10);
   await reload(page);
@@ -402,9 +403,11 @@ test("a change of language or colours rewrites the result, the choices and an er
   await page.locator("#solve-comparison").waitFor();
   const drawings = () => Promise.all(["#solve-picture", "#solve-panels"].map((part) => page.innerHTML(part)));
   const light = await drawings();
-  await page.emulateMedia({ colorScheme: "dark" });
-  await page.waitForFunction((old) => document.querySelector("#solve-picture").innerHTML !== old, light[0]);
-  assert.notEqual((await drawings())[1], light[1]);
+  if (HAS_DARK_MODE) {
+    await page.emulateMedia({ colorScheme: "dark" });
+    await page.waitForFunction((old) => document.querySelector("#solve-picture").innerHTML !== old, light[0]);
+    assert.notEqual((await drawings())[1], light[1]);
+  }
 
   await page.click("#language");
   await shows(page, "#solve-status", "按当前的读法，最短路线为 6 步。");

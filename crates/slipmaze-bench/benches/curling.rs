@@ -29,15 +29,19 @@ fn random_board(dice: &mut Dice) -> String {
     format!("{SIDE} {SIDE}\n{}\n", rows.join("\n"))
 }
 
-fn tuned(text: &str, limit: Option<u32>) -> Vec<Option<usize>> {
+fn outcomes(text: &str, limit: Option<u32>) -> impl Iterator<Item = Outcome> {
     let mut options = ReadOptions::default();
     options.limit = Some(limit);
     let outcomes = ContestReader::new(text.as_bytes(), options).map(|board| Puzzle::from(board?).solve());
-    let moves = |outcome: slipmaze::Result<Outcome>| match outcome.expect("the boards are well formed") {
+    outcomes.map(|outcome| outcome.expect("the boards are well formed"))
+}
+
+fn tuned(text: &str, limit: u32) -> Vec<Option<usize>> {
+    let moves = |outcome| match outcome {
         Outcome::Unknown { .. } => panic!("the solver gave up"),
         outcome => outcome.moves(),
     };
-    outcomes.map(moves).collect()
+    outcomes(text, Some(limit)).map(moves).collect()
 }
 
 /// Depth-first search with undo, cut only by the limit and the best answer so far.
@@ -92,12 +96,7 @@ impl Usual {
 
 fn race(name: &str, rounds: usize, text: &str, limit: u32) {
     let (mut ours, mut usual) = (Vec::new(), Vec::new());
-    compare(
-        name,
-        rounds,
-        || ours = tuned(text, Some(limit)),
-        || usual = Usual::answers(text, limit as usize),
-    );
+    compare(name, rounds, || ours = tuned(text, limit), || usual = Usual::answers(text, limit as usize));
     assert_eq!(ours, usual, "the two disagree");
 }
 
@@ -105,12 +104,15 @@ fn main() {
     for seed in 1..=SEEDS {
         let mut dice = Dice::new(seed);
         let boards: Vec<_> = (0..20_000).map(|_| random_board(&mut dice)).collect();
-        let is_hard = |board: &&String| tuned(board, Some(10)) == [None];
+        let is_hard = |board: &&String| tuned(board, 10) == [None];
         let hard: String = boards.iter().filter(is_hard).take(300).map(String::as_str).collect();
         let all = boards.concat();
         println!("seed {seed}");
         race("20,000 boards, limit 10", 3, &all, 10);
         race("the first 300 with no win in 10, limit 18", 1, &hard, 18);
-        println!("{:<52} {:>10.2?}", "all 20,000, no limit", time(|| tuned(&all, None)));
+        let mut unknown = 0;
+        let is_unknown = |outcome: &Outcome| matches!(outcome, Outcome::Unknown { .. });
+        let taken = time(|| unknown = outcomes(&all, None).filter(is_unknown).count());
+        println!("{:<52} {taken:>10.2?}   {unknown} unknown", "all 20,000, no limit");
     }
 }

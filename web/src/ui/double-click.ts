@@ -19,7 +19,7 @@ const onClick = (click: MouseEvent) => {
   // The keyboard and scripts click without a count.
   if (click.detail === 0) return;
   const control = controlOf(click);
-  if (click.detail > 1 && repeatsClick(click) && control !== last?.control) {
+  if (click.detail > 1 && last?.control && control !== last.control) {
     click.preventDefault();
     click.stopImmediatePropagation();
   } else last = { control, click };
