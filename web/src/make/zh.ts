@@ -1,3 +1,4 @@
+import { ALGORITHMS } from "../language/engine/zh/mazes";
 import { PICTURES } from "./zh-pictures";
 
 const TABLE = {
@@ -91,18 +92,7 @@ const PUZZLE_FORM = {
 
 /** The engine's names for its algorithms, and for the places of the ends. */
 const NAMES = {
-  backtracker: "回溯法",
-  prim: "Prim 算法",
-  kruskal: "Kruskal 算法",
-  wilson: "Wilson 算法",
-  "aldous-broder": "Aldous-Broder 算法",
-  "hunt-and-kill": "猎杀法",
-  "growing-tree": "生长树",
-  eller: "Eller 算法",
-  sidewinder: "响尾蛇算法",
-  "binary-tree": "二叉树",
-  division: "递归分割",
-  scatter: "随机障碍",
+  ...ALGORITHMS,
   opposite: "两侧相对",
   farthest: "相距最远",
   random: "随机",

@@ -1,5 +1,20 @@
 // Making mazes, with their masks, outlines and lettering.
 
+export const ALGORITHMS = {
+  backtracker: "回溯法",
+  prim: "Prim 算法",
+  kruskal: "Kruskal 算法",
+  wilson: "Wilson 算法",
+  "aldous-broder": "Aldous-Broder 算法",
+  "hunt-and-kill": "猎杀法",
+  "growing-tree": "生长树",
+  eller: "Eller 算法",
+  sidewinder: "响尾蛇算法",
+  "binary-tree": "二叉树",
+  division: "递归分割",
+  scatter: "随机障碍",
+};
+
 export const MAZES = {
   "found no {p}: {p}": "没有找到{1}：{2}",
   maze: "迷宫",
@@ -17,18 +32,7 @@ export const MAZES = {
   "the random walk did not reach every cell within the budget": "在限定的搜索量内，随机游走没能走遍所有格子",
   "use an algorithm without a random walk, such as kruskal": "请改用不含随机游走的算法，例如 Kruskal 算法",
   "the algorithm {p} does not work with {p}": "“{1}”不能与{2}同时使用",
-  backtracker: "回溯法",
-  prim: "Prim 算法",
-  kruskal: "Kruskal 算法",
-  wilson: "Wilson 算法",
-  "aldous-broder": "Aldous-Broder 算法",
-  "hunt-and-kill": "猎杀法",
-  "growing-tree": "生长树",
-  eller: "Eller 算法",
-  sidewinder: "响尾蛇算法",
-  "binary-tree": "二叉树",
-  division: "递归分割",
-  scatter: "随机障碍",
+  ...ALGORITHMS,
   "use another {o}": "请换一种{1}",
   "use another algorithm": "请换一种算法",
   braid: "环路",
