@@ -12,7 +12,7 @@ fn cell(line: TextLine) -> Option<(Point, u8)> {
     let words = line.text.split([' ', '\t', ',', ';', '(', ')', '"']).filter(|word| !word.is_empty());
     let numbers: Vec<u16> = words.take(7).map(|word| word.parse().ok()).collect::<Option<_>>()?;
     let [a, b, ref sides @ ..] = numbers[..] else { return None };
-    let bits = sides.iter().rev().try_fold(0, |bits, &side| (side <= 1).then_some(2 * bits + side as u8))?;
+    let bits = sides.iter().rev().try_fold(0, |bits, &side| (side <= 1).then(|| 2 * bits + side as u8))?;
     (sides.len() == 4).then_some((Point::new(a.into(), b.into()), bits))
 }
 

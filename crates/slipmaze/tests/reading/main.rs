@@ -9,6 +9,7 @@ mod drawings;
 mod faults;
 mod grids;
 mod json;
+mod large_numbers;
 mod limits;
 mod misreads;
 mod mutations;
