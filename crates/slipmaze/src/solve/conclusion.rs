@@ -12,6 +12,8 @@ pub(crate) enum Conclusion {
     Won(Vec<Direction>),
     /// The same, for a board that may have several stones.
     WonByThrows(Vec<Throw>),
+    /// The same, for a route that was found by the rule of movement itself, and so needs no replay.
+    WonByRoute(Route),
     /// There is no win at all.
     NoWay,
     /// There is no win within the limit.
@@ -30,6 +32,7 @@ impl Conclusion {
             }
             Self::Won(directions) => solved(Route::replayed(board, directions)?),
             Self::WonByThrows(throws) => solved(Route::replayed_throws(board, &throws)?),
+            Self::WonByRoute(route) => solved(route),
             Self::NoWay => Outcome::Unsolvable(reason::explain(board, false)),
             Self::NoneWithinLimit => Outcome::Unsolvable(reason::explain(board, true)),
             Self::AtLeast(lower_bound) => Outcome::Unknown { lower_bound },

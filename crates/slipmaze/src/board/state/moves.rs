@@ -11,14 +11,13 @@ use crate::{
     },
 };
 
-/// `IS_PLAIN` promises a plain board, and lets the compiler drop what such a board cannot have.
-struct BoardInState<'a, const IS_PLAIN: bool> {
+struct BoardInState<'a> {
     board: &'a Board,
     state: &'a State,
     changed_in_move: BTreeSet<Point>,
 }
 
-impl<const IS_PLAIN: bool> BoardView for BoardInState<'_, IS_PLAIN> {
+impl BoardView for BoardInState<'_> {
     #[inline]
     fn rules(&self) -> Rules {
         self.board.rules
@@ -31,15 +30,12 @@ impl<const IS_PLAIN: bool> BoardView for BoardInState<'_, IS_PLAIN> {
 
     #[inline]
     fn ground(&self) -> Tile {
-        if IS_PLAIN { Tile::Ice } else { self.board.extras().ground.unwrap_or(Tile::Ice) }
+        self.board.extras().ground.unwrap_or(Tile::Ice)
     }
 
     #[inline]
     fn tile_at(&self, point: Point) -> Tile {
         let tile = self.board.tiles[self.board.size.index(point)];
-        if IS_PLAIN {
-            return if tile == Tile::Block && self.state.changed.contains(&point) { Tile::Ice } else { tile };
-        }
         let has_changed = || self.state.changed.contains(&point) || self.changed_in_move.contains(&point);
         tile.changes_into(self.ground()).filter(|_| has_changed()).unwrap_or(tile)
     }
@@ -50,7 +46,7 @@ impl<const IS_PLAIN: bool> BoardView for BoardInState<'_, IS_PLAIN> {
 
     #[inline]
     fn has_fence(&self, point: Point, side: Direction) -> bool {
-        !IS_PLAIN && self.board.has_fence(point, side)
+        self.board.has_fence(point, side)
     }
 
     fn twin_of(&self, portal: Point) -> Point {
@@ -59,7 +55,7 @@ impl<const IS_PLAIN: bool> BoardView for BoardInState<'_, IS_PLAIN> {
 
     #[inline]
     fn piece_at(&self, point: Point) -> Option<Piece> {
-        if IS_PLAIN { None } else { self.state.piece_at(point) }
+        self.state.piece_at(point)
     }
 
     #[inline]
@@ -105,7 +101,7 @@ impl Board {
     /// The tile at `point` as it stands in `state`, or `None` beyond the edge.
     #[inline]
     pub fn tile_in(&self, state: &State, point: Point) -> Option<Tile> {
-        self.size.contains(point).then(|| self.view::<false>(state).tile_at(point))
+        self.size.contains(point).then(|| self.view(state).tile_at(point))
     }
 
     /// What the tile at `point` turns into if a move changes it.
@@ -138,7 +134,7 @@ impl Board {
     }
 
     #[inline]
-    fn view<'a, const IS_PLAIN: bool>(&'a self, state: &'a State) -> BoardInState<'a, IS_PLAIN> {
+    fn view<'a>(&'a self, state: &'a State) -> BoardInState<'a> {
         BoardInState { board: self, state, changed_in_move: BTreeSet::new() }
     }
 
@@ -152,7 +148,7 @@ impl Board {
         state
             .piece_at(throw.from)
             .filter(|&piece| piece != Piece::Crate && self.size.contains(throw.from))?;
-        make_move(&mut self.view::<false>(state), throw, observe)
+        make_move(&mut self.view(state), throw, observe)
     }
 
     /// Makes each move in turn from the start, and gives it with the place of the main stone after it. It ends early
@@ -163,7 +159,6 @@ impl Board {
         origins: Option<&'a [Point]>,
     ) -> impl Iterator<Item = (Move, Point)> + 'a {
         let (mut state, mut changed) = (self.initial_state_for_traces(), Vec::with_capacity(4));
-        let is_plain = self.is_plain();
         directions.iter().enumerate().map_while(move |(number, &direction)| {
             let from = origins.map_or(state.at, |origins| origins[number]);
             let throw = Throw { from, direction };
@@ -172,12 +167,7 @@ impl Board {
                     changed.push(point);
                 }
             };
-            // Every route of a contest board is replayed, which would otherwise take an eighth of the time.
-            let result = if is_plain && origins.is_none() {
-                make_move(&mut self.view::<true>(&state), throw, note_change)
-            } else {
-                self.observe_move(&state, throw, note_change)
-            }?;
+            let result = self.observe_move(&state, throw, note_change)?;
             state.advance(result, changed.drain(..));
             Some((result.made, state.at))
         })

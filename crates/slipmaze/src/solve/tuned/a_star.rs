@@ -8,6 +8,7 @@ use crate::{
     solve::{
         conclusion::Conclusion,
         index::{ChangeSetId, StateId, TileIndex},
+        slide::Slide,
         store::{Changeable, Insertion, StateStore, StoredState, Successor},
     },
 };
@@ -15,8 +16,8 @@ use crate::{
 /// The bound on a move after which no win is possible.
 pub(super) const NEVER: u32 = u32::MAX / 2;
 
-/// The steps after which the search first lets its heuristic try a proof. Each later try waits twice as long.
-const STEPS_BEFORE_FIRST_PROOF: u64 = 256;
+/// The steps after which the search first lets its heuristic improve. Each later time waits twice as long.
+const FIRST_IMPROVEMENT: u64 = 256;
 
 /// A state that the search asks its [`Heuristic`] about. The board shows that state.
 pub(super) struct BoundQuery {
@@ -25,8 +26,8 @@ pub(super) struct BoundQuery {
     /// The state before the move that led here, and the block that this move broke.
     pub parent: StateId,
     pub broken_block: Option<TileIndex>,
-    /// Which moves are legal and do not lose.
-    pub is_open: [bool; 4],
+    /// The moves that are legal and do not lose.
+    pub slides: [Option<Slide>; 4],
     /// The moves left for a win as short as the search now looks for.
     pub target_moves: u32,
     /// The moves left within the limit.
@@ -46,9 +47,15 @@ pub(super) trait Heuristic {
         None
     }
 
-    /// Tries to prove, in about `steps` of the budget, that there is no win at all. No block is broken when it is asked.
-    fn refute(&mut self, _steps: u64, _budget: &mut Budget) -> bool {
-        false
+    /// Spends about `steps` on better bounds, and says if that settles the board. No block is broken when it is asked.
+    fn improve(
+        &mut self,
+        _board: &PlainBoard,
+        _limit: u32,
+        _steps: u64,
+        _budget: &mut Budget,
+    ) -> Result<Option<Conclusion>> {
+        Ok(None)
     }
 }
 
@@ -142,7 +149,7 @@ pub(super) fn search(
 
 impl AStar<'_> {
     fn run(mut self, budget: &mut Budget) -> Result<Conclusion> {
-        let (mut new_state, mut spent, mut next_proof) = (Some(StateId::START), 0, STEPS_BEFORE_FIRST_PROOF);
+        let (mut new_state, mut spent, mut next_improvement) = (Some(StateId::START), 0, FIRST_IMPROVEMENT);
         loop {
             let mut steps = 1 + self.guided.board.take_steps() + self.states.take_steps();
             if let Some(id) = new_state
@@ -154,12 +161,13 @@ impl AStar<'_> {
                 return Ok(if self.has_met_limit { Conclusion::NoneWithinLimit } else { Conclusion::NoWay });
             };
             spent += steps;
-            if spent >= next_proof {
+            if spent >= next_improvement {
                 self.load_state(StateId::START);
-                if self.guided.heuristic.refute(next_proof, budget) {
-                    return Ok(Conclusion::NoWay);
+                let GuidedBoard { board, heuristic } = &mut self.guided;
+                if let Some(conclusion) = heuristic.improve(board, self.limit, next_improvement, budget)? {
+                    return Ok(conclusion);
                 }
-                next_proof *= 2;
+                next_improvement *= 2;
             }
             steps += self.load_state(next.from()) / 16;
             if !budget.spend(steps) {
@@ -185,21 +193,21 @@ impl AStar<'_> {
     fn expand(&mut self, id: StateId, steps: &mut u64) -> Result<Option<Vec<Direction>>> {
         let ReachedState { at, broken, moves, last_move } = self.states[id];
         let GuidedBoard { board, heuristic } = &mut self.guided;
-        let mut is_open = [false; 4];
+        let mut slides = [None; 4];
         for direction in Direction::ALL {
             match board.slide(at, direction) {
                 Some(slide) if slide.wins => return Ok(Some(vec![direction])),
-                slide => is_open[direction as usize] = slide.is_some(),
+                slide => slides[direction as usize] = slide,
             }
         }
-        if is_open == [false; 4] {
+        if slides == [None; 4] {
             return Ok(None);
         }
         let (target_moves, allowed_moves) = (self.bound - moves, self.limit - moves);
         let parent = last_move.from();
         let broken_block =
             (broken != self.states[parent].broken).then(|| board.grid().beside(at, last_move.direction()));
-        let query = BoundQuery { id, at, parent, broken_block, is_open, target_moves, allowed_moves };
+        let query = BoundQuery { id, at, parent, broken_block, slides, target_moves, allowed_moves };
         let (bounds, cost) = heuristic.bounds(board, &query)?;
         *steps += cost;
         if bounds.contains(&target_moves)
@@ -207,7 +215,7 @@ impl AStar<'_> {
         {
             return Ok(Some(rest));
         }
-        for way in (0..4).rev().filter(|&way| is_open[way] && bounds[way] < NEVER) {
+        for way in (0..4).rev().filter(|&way| slides[way].is_some() && bounds[way] < NEVER) {
             // None of these moves wins at once.
             let (fewest, next) = (bounds[way].max(2), StateMove::new(id, Direction::ALL[way]));
             if fewest > allowed_moves {

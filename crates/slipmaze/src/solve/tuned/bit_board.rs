@@ -62,20 +62,33 @@ impl<V: Rows, const K: usize> BitBoard<V, K> {
     pub fn new(simd: V::S, board: &Board) -> Self {
         const KINDS: [Tile; 5] = [Tile::Floor, Tile::Ice, Tile::Wall, Tile::Block, Tile::Hole];
         let (width, rules) = (board.size().width(), board.rules());
-        // With room to load a whole vector at the last row.
-        let mut bytes = [0; 65 * 64];
-        bytes.iter_mut().zip(board.tiles()).for_each(|(byte, &tile)| *byte = tile as u8);
+        let mut padded = [Tile::Wall; 64];
+        let tiles = match padded.get_mut(..board.tiles().len()) {
+            Some(room) => {
+                room.copy_from_slice(board.tiles());
+                &padded
+            }
+            None => board.tiles(),
+        };
         vectorized!(simd, {
             let mut planes = [Plane::empty(simd); KINDS.len()];
             let mut goals = Plane::empty(simd);
             for &goal in board.goals() {
                 goals.toggle(goal);
             }
-            let on_board = u64::MAX >> (64 - width);
-            for row in 0..board.size().height() {
-                let tiles = u8x64::from_slice(simd, &bytes[row * width..][..64]);
-                for (kind, plane) in KINDS.into_iter().zip(&mut planes) {
-                    plane.set_row(row, tiles.simd_eq(kind as u8).to_bitmask() & on_board);
+            for (kind, plane) in KINDS.into_iter().zip(&mut planes) {
+                if !board.has_tile(kind) {
+                    continue;
+                }
+                for row in 0..board.size().height() {
+                    // A vector holds 64 tiles, so for the last rows it begins before the row does.
+                    let first = (row * width).min(tiles.len() - 64);
+                    let bytes = tiles[first..]
+                        .first_chunk::<64>()
+                        .expect("there are 64 tiles")
+                        .map(|tile| tile as u8);
+                    let matches = u8x64::from_slice(simd, &bytes).simd_eq(kind as u8).to_bitmask();
+                    plane.set_row(row, matches >> (row * width - first) & u64::MAX >> (64 - width));
                 }
             }
             let [floor, ice, walls, blocks, holes] = planes;

@@ -90,6 +90,15 @@ pub(super) fn union<T: BitOr<Output = T>>([right, down, left, up]: [T; 4]) -> T 
     right | down | left | up
 }
 
+/// The tiles that are set in `rows`, in reading order.
+pub(super) fn points_of(rows: impl Iterator<Item = u64>) -> impl Iterator<Item = Point> {
+    rows.enumerate().flat_map(|(row, bits)| {
+        std::iter::successors(Some(bits), |bits| Some(bits & bits.wrapping_sub(1)))
+            .take_while(|&bits| bits != 0)
+            .map(move |bits| Point::new(row, bits.trailing_zeros() as usize))
+    })
+}
+
 impl<V: Rows, const K: usize> Plane<V, K> {
     /// Its size in bytes, as the budget counts it. Rounding makes that the same on every processor.
     pub const BYTES: usize = size_of::<Self>().next_power_of_two();
@@ -122,7 +131,9 @@ impl<V: Rows, const K: usize> Plane<V, K> {
 
     #[inline(always)]
     pub fn contains(&self, point: Point) -> bool {
-        point.col < V::WIDTH && point.row < K * V::HEIGHT && self.row(point.row) >> point.col & 1 == 1
+        // The edge is too close on most boards for a branch to be foreseen.
+        let is_inside = (point.col < V::WIDTH) & (point.row < K * V::HEIGHT);
+        is_inside & (self.row(point.row % (K * V::HEIGHT)) >> (point.col % V::WIDTH) & 1 == 1)
     }
 
     #[inline(always)]
@@ -135,14 +146,14 @@ impl<V: Rows, const K: usize> Plane<V, K> {
         self.set_row(point.row, self.row(point.row) | 1 << point.col);
     }
 
+    /// Its rows, and empty ones after them.
+    pub fn rows(&self) -> [u64; 64] {
+        std::array::from_fn(|row| if row < K * V::HEIGHT { self.row(row) } else { 0 })
+    }
+
     /// Its tiles, in reading order.
     pub fn points(&self) -> impl Iterator<Item = Point> {
-        (0..K * V::HEIGHT).flat_map(|row| {
-            let without_lowest = |bits: &u64| Some(bits & bits.wrapping_sub(1));
-            std::iter::successors(Some(self.row(row)), without_lowest)
-                .take_while(|&bits| bits != 0)
-                .map(move |bits| Point::new(row, bits.trailing_zeros() as usize))
-        })
+        points_of((0..K * V::HEIGHT).map(|row| self.row(row)))
     }
 
     #[inline(always)]

@@ -6,17 +6,21 @@
 //! That game is solved backwards from the goals, a *level* at a time. Level `k` has a plane for each direction: the
 //! tiles that the stone can enter that way, and then win with `k` more throws.
 
+use smallvec::SmallVec;
+
 use super::{
     a_star::{BoundQuery, Heuristic, NEVER},
     bit_board::{BitBoard, Reach},
     bits::{ByDirection, Plane, Rows, each_way, union, vectorized},
     forward_bound::ForwardBound,
+    hits,
+    key_blocks::{KeyBlockBound, Reachable},
     plain_board::PlainBoard,
-    refute::{MOST_KEY_BLOCKS, Refuter},
 };
 use crate::{
     Board, Budget, Direction, Point, Result,
-    solve::{index::TileIndex, store::Changeable},
+    grid::SideSet,
+    solve::{conclusion::Conclusion, index::TileIndex, store::Changeable},
 };
 
 /// Levels worked out beyond those needed now. They give a move that must wait a higher bound, so it waits longer.
@@ -31,14 +35,15 @@ const BYTES_A_STEP: usize = 2048;
 /// The throws that it takes to enter a block from the side after hitting it.
 pub(super) const SIDEWAYS_THROWS: usize = 3;
 
-/// The most levels in which key blocks are looked for.
-const MOST_KEY_LEVELS: usize = 64;
-
 /// What a [`PlaneBound`] can say before a search begins. As a trait object, it keeps the search itself from being
 /// compiled once for each size and instruction set.
 pub(super) trait PerStateBound: Heuristic {
     /// The bound from the start: exact up to `most`, else `most + 1` or [`NEVER`].
     fn bound_at_start(&mut self, most: u32) -> u32;
+
+    /// The directions from `at` with which the easier game is won in `moves`. The bound that was worked out last must be
+    /// at least that high.
+    fn best_ways(&self, at: Point, moves: u32) -> SideSet;
 
     /// Works out which tiles the stone might ever enter, which tightens the bound. Says whether it might win.
     fn restrict_to_reachable(&mut self) -> bool;
@@ -49,21 +54,24 @@ pub(super) struct PlaneBound<V, const K: usize> {
     start: Point,
     /// The tiles that the stone might ever enter.
     enterable: ByDirection<V, K>,
-    levels: Vec<ByDirection<V, K>>,
+    levels: SmallVec<[ByDirection<V, K>; 12]>,
     /// Whether no further level would hold more.
     is_complete: bool,
-    refuter: Refuter,
+    has_narrowed_hits: bool,
+    key_blocks: KeyBlockBound,
 }
 
 impl<V: Rows, const K: usize> PlaneBound<V, K> {
+    #[inline]
     pub fn new(simd: V::S, board: &Board) -> Self {
         Self {
             board: BitBoard::new(simd, board),
             start: board.start(),
             enterable: vectorized!(simd, [!Plane::empty(simd); 4]),
-            levels: Vec::with_capacity(10),
+            levels: SmallVec::new(),
             is_complete: false,
-            refuter: Refuter::default(),
+            has_narrowed_hits: false,
+            key_blocks: KeyBlockBound::new(fearless_simd::Simd::level(simd)),
         }
     }
 
@@ -105,30 +113,6 @@ impl<V: Rows, const K: usize> PlaneBound<V, K> {
     fn wins(&self, at: Point, direction: Direction, moves: u32) -> bool {
         self.levels[moves as usize - 1][direction as usize].contains(at.step(direction))
     }
-
-    /// The blocks that the easier game uses, from those nearest to its end.
-    fn key_blocks(&mut self) -> Vec<Point> {
-        self.levels.clear();
-        let (mut blocks, mut unused) = (Vec::new(), self.board.blocks);
-        while self.levels.len() < MOST_KEY_LEVELS && blocks.len() < MOST_KEY_BLOCKS {
-            self.add_level();
-            let level = &self.levels[self.levels.len() - 1];
-            let used = vectorized!(unused.simd(), {
-                let entered_or_hit = each_way!(way => {
-                    let entered = level[way as usize] & self.enterable[way as usize];
-                    entered | (entered & self.board.slippery).moved(way)
-                });
-                let used = unused & union(entered_or_hit);
-                unused = unused & !used;
-                used
-            });
-            blocks.extend(used.points());
-            if self.is_complete {
-                break;
-            }
-        }
-        blocks
-    }
 }
 
 impl<V: Rows, const K: usize> PerStateBound for PlaneBound<V, K> {
@@ -147,6 +131,11 @@ impl<V: Rows, const K: usize> PerStateBound for PlaneBound<V, K> {
         most + 1
     }
 
+    #[inline]
+    fn best_ways(&self, at: Point, moves: u32) -> SideSet {
+        SideSet::from_bits(union(each_way!(way => u8::from(self.wins(at, way, moves)) << way as u8)))
+    }
+
     fn restrict_to_reachable(&mut self) -> bool {
         let spread = self.board.spread(&mut Reach::at(&self.board, self.start), &self.board.blocks);
         self.enterable = spread.entered;
@@ -162,18 +151,27 @@ impl<V: Rows, const K: usize> Heuristic for PlaneBound<V, K> {
     }
 
     fn bounds(&mut self, board: &PlainBoard, query: &BoundQuery) -> Result<([u32; 4], u64)> {
+        let by_keys = self.key_blocks.bounds(board, &query.slides);
+        if let Some(bounds) = by_keys.filter(|bounds| bounds.iter().all(|&bound| bound > query.target_moves))
+        {
+            return Ok((bounds, 1));
+        }
+        self.key_blocks.note_state(board, query.at);
+        let with_keys = |bounds: [u32; 4]| {
+            by_keys.map_or(bounds, |by_keys| std::array::from_fn(|way| bounds[way].max(by_keys[way])))
+        };
         let at = board.grid().point(query.at);
         let most_forwards = query.allowed_moves.min(query.target_moves + FORWARD_LOOK_AHEAD);
         let forward = ForwardBound::new(&self.board, at, most_forwards);
         let steps_for = |levels: usize| (levels * Plane::<V, K>::BYTES / BYTES_A_STEP) as u64;
         if forward.moves > query.target_moves {
-            return Ok(([forward.moves; 4], steps_for(forward.levels)));
+            return Ok((with_keys([forward.moves; 4]), steps_for(forward.levels)));
         }
 
         let most = query.allowed_moves.min(query.target_moves + LOOK_AHEAD);
         // A placeholder until the bound of a direction is found. It is a valid lower bound itself.
         let unsettled = most + 1;
-        let mut bounds = query.is_open.map(|is_open| if is_open { unsettled } else { NEVER });
+        let mut bounds = query.slides.map(|slide| if slide.is_some() { unsettled } else { NEVER });
         self.levels.clear();
         for moves in 1..=most {
             self.add_level();
@@ -187,7 +185,7 @@ impl<V: Rows, const K: usize> Heuristic for PlaneBound<V, K> {
                 break;
             }
         }
-        Ok((bounds, steps_for(forward.levels + self.levels.len())))
+        Ok((with_keys(bounds), steps_for(forward.levels + self.levels.len())))
     }
 
     /// Plays the easier game's best moves in the real one.
@@ -197,12 +195,17 @@ impl<V: Rows, const K: usize> Heuristic for PlaneBound<V, K> {
         mut at: TileIndex,
         moves: u32,
     ) -> Option<Vec<Direction>> {
+        if self.levels.len() < moves as usize {
+            return None;
+        }
         let mut directions = Vec::with_capacity(moves as usize);
         let mut broken = Vec::with_capacity(moves as usize);
         let mut has_won = false;
         for moves_left in (1..=moves).rev() {
-            let point = board.grid().point(at);
-            let mut best_ways = Direction::ALL.into_iter().filter(|&way| self.wins(point, way, moves_left));
+            let mut best_ways = self
+                .best_ways(board.grid().point(at), moves_left)
+                .iter()
+                .map(|way| Direction::ALL[way.index()]);
             let Some((way, slide)) = best_ways.find_map(|way| Some((way, board.slide(at, way)?))) else {
                 break;
             };
@@ -220,8 +223,30 @@ impl<V: Rows, const K: usize> Heuristic for PlaneBound<V, K> {
         has_won.then_some(directions)
     }
 
-    fn refute(&mut self, steps: u64, budget: &mut Budget) -> bool {
-        let blocks = self.key_blocks();
-        self.refuter.refute(&mut self.board, self.start, &blocks, &mut self.enterable, steps, budget)
+    fn improve(
+        &mut self,
+        board: &PlainBoard,
+        limit: u32,
+        steps: u64,
+        budget: &mut Budget,
+    ) -> Result<Option<Conclusion>> {
+        if !self.has_narrowed_hits {
+            self.has_narrowed_hits =
+                budget.share(2 * steps, |budget| hits::narrow(&mut self.board, self.start, budget));
+        }
+        let mut reach = Reach::at(&self.board, self.start);
+        let spread = self.board.spread(&mut reach, &self.board.blocks);
+        if !spread.might_win {
+            return Ok(Some(Conclusion::NoWay));
+        }
+        self.enterable = spread.entered;
+        let reachable = Reachable {
+            board: board.clone(),
+            start: board.grid().index(self.start),
+            rests_and_goals: vectorized!(reach.rests.simd(), reach.rests | self.board.catching_goals).rows(),
+            entered: spread.entered.map(|plane| plane.rows()),
+            hits_from: self.board.hits_from.map(|plane| plane.rows()),
+        };
+        self.key_blocks.grow(&reachable, limit, steps / 2, budget)
     }
 }

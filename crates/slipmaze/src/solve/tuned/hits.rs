@@ -3,26 +3,25 @@
 //! A block is hit while it still stands. So a hit counts only if the stone might get to it with that block left alone, by
 //! hits that already count. Blocks that could be stopped against only after each other's hits then never count.
 
-use crate::{
-    Budget, Direction, Point,
-    solve::tuned::{
-        bit_board::{BitBoard, Reach, Spread},
-        bits::{Rows, each_way, union, vectorized},
-    },
+use super::{
+    bit_board::{BitBoard, Reach},
+    bits::{Rows, each_way, union, vectorized},
 };
+use crate::{Budget, Direction, Point};
 
-/// Narrows [`BitBoard::hits_from`] to those hits, and gives all that the stone might then do. If the budget runs out
-/// first, it changes nothing.
+/// Narrows [`BitBoard::hits_from`] to those hits, and says whether it did. If the budget runs out first, it changes nothing.
 pub(super) fn narrow<V: Rows, const K: usize>(
     board: &mut BitBoard<V, K>,
     start: Point,
     budget: &mut Budget,
-) -> Option<Spread<V, K>> {
+) -> bool {
     let mut narrowed = BitBoard { hits_from: [board.ground.cleared(); 4], ..*board };
     let mut reach = Reach::at(board, start);
     loop {
         let spread = narrowed.spread(&mut reach, &board.blocks);
-        budget.spend(spread.steps()).then_some(())?;
+        if !budget.spend(spread.steps()) {
+            return false;
+        }
         // A candidate lies ahead of a slide, and does not count as hit that way yet. An untouched one does not in any way.
         let (ahead, candidates, untouched) = vectorized!(reach.rests.simd(), {
             let ahead = each_way!(way => {
@@ -39,7 +38,9 @@ pub(super) fn narrow<V: Rows, const K: usize>(
                 let mut others = board.blocks;
                 others.toggle(block);
                 let before = narrowed.spread(&mut Reach::at(board, start), &others);
-                budget.spend(before.steps()).then_some(())?;
+                if !budget.spend(before.steps()) {
+                    return false;
+                }
                 entered = before.entered;
             }
             for way in Direction::ALL {
@@ -52,7 +53,7 @@ pub(super) fn narrow<V: Rows, const K: usize>(
         }
         if !has_grown {
             *board = narrowed;
-            return Some(spread);
+            return true;
         }
     }
 }
