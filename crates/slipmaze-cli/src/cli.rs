@@ -71,18 +71,22 @@ impl Cli {
     /// the help and every error to the whole parser.
     fn of_short_job(arguments: &[OsString]) -> Option<Self> {
         let word = |place: usize| arguments.get(place).and_then(|word| word.to_str());
-        match (word(1)?, word(2)) {
+        let first = if word(1) == Some("--threads") { 3 } else { 1 };
+        let without_name = |words: usize| arguments[..first].iter().chain(&arguments[first + words..]);
+        match (word(first)?, word(first + 1)) {
             ("generate", Some("maze")) => {
-                Self::of_one(&arguments[2..], |maze: MazeCommand| Command::Generate(maze.into()))
+                Self::of_one(without_name(2), |maze: MazeCommand| Command::Generate(maze.into()))
             }
-            ("judge", _) => Self::of_one(&arguments[1..], Command::Judge),
-            ("solve", _) => Self::of_one(&arguments[1..], Command::Solve),
+            ("judge", _) => Self::of_one(without_name(1), Command::Judge),
+            ("solve", _) => Self::of_one(without_name(1), Command::Solve),
             _ => None,
         }
     }
 
-    /// `arguments` begins with the command's name.
-    fn of_one<C: Args>(arguments: &[OsString], wrap: fn(C) -> Command) -> Option<Self> {
+    fn of_one<'a, C: Args>(
+        arguments: impl Iterator<Item = &'a OsString>,
+        wrap: fn(C) -> Command,
+    ) -> Option<Self> {
         let OneCommand { command, global } = OneCommand::try_parse_from(arguments).ok()?;
         Some(Self { command: wrap(command), global })
     }
