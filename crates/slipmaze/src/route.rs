@@ -70,9 +70,7 @@ impl Route {
         };
         if board.is_plain() {
             let mut play = PlainPlay::new(board)?;
-            let moves =
-                directions.iter().map_while(|&way| play.try_move(way).inspect(|made| play.apply(made)));
-            moves.for_each(|made| note(made, made.to));
+            directions.iter().map_while(|&way| play.make(way)).for_each(|made| note(made, made.to));
         } else {
             board
                 .replay(&directions, origins.as_deref())

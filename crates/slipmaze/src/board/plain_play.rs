@@ -29,22 +29,15 @@ impl<'a> PlainPlay<'a> {
         Ok(Self { board, tiles, at: board.start() })
     }
 
-    pub fn position(&self) -> Point {
-        self.at
-    }
-
-    /// The move that way, unless it is illegal. It is not made.
-    pub fn try_move(&mut self, direction: Direction) -> Option<Move> {
+    /// Makes the move that way, unless it is illegal.
+    pub fn make(&mut self, direction: Direction) -> Option<Move> {
         let throw = Throw { from: self.at, direction };
-        make_move(self, throw, |_| {}).map(|result| result.made)
-    }
-
-    #[inline]
-    pub fn apply(&mut self, made: &Move) {
+        let made = make_move(self, throw, |_| {})?.made;
         self.at = made.to;
         if let Some(block) = made.broke {
             self.tiles.to_mut()[self.board.size.index(block)] = Tile::Ice;
         }
+        Some(made)
     }
 }
 

@@ -12,7 +12,7 @@ pub(crate) enum Conclusion {
     Won(Vec<Direction>),
     /// The same, for a board that may have several stones.
     WonByThrows(Vec<Throw>),
-    /// The same, for a route that was found by the rule of movement itself, and so needs no replay.
+    /// The same, from a search that knows where each move ends. Only a debug build replays it.
     WonByRoute(Route),
     /// There is no win at all.
     NoWay,
@@ -23,7 +23,7 @@ pub(crate) enum Conclusion {
 }
 
 impl Conclusion {
-    /// The same as an [`Outcome`]. A route that slides is replayed through the rule of movement.
+    /// The same as an [`Outcome`]. A list of directions that slide is replayed through the rule of movement.
     pub fn into_outcome(self, board: &Board) -> Result<Outcome> {
         let solved = |route| Outcome::Solved { route, shortest: true };
         Ok(match self {
@@ -32,7 +32,13 @@ impl Conclusion {
             }
             Self::Won(directions) => solved(Route::replayed(board, directions)?),
             Self::WonByThrows(throws) => solved(Route::replayed_throws(board, &throws)?),
-            Self::WonByRoute(route) => solved(route),
+            Self::WonByRoute(route) => {
+                debug_assert_eq!(
+                    route,
+                    Route::replayed(board, route.directions().unwrap_or_default().to_vec())?
+                );
+                solved(route)
+            }
             Self::NoWay => Outcome::Unsolvable(reason::explain(board, false)),
             Self::NoneWithinLimit => Outcome::Unsolvable(reason::explain(board, true)),
             Self::AtLeast(lower_bound) => Outcome::Unknown { lower_bound },

@@ -43,7 +43,7 @@ pub(super) trait Heuristic {
     fn bounds(&mut self, board: &PlainBoard, query: &BoundQuery) -> Result<([u32; 4], u64)>;
 
     /// A win in exactly `moves` from the state last asked about, if following the bound finds one.
-    fn try_greedy_win(&self, _board: &mut PlainBoard, _at: TileIndex, _moves: u32) -> Option<Vec<Direction>> {
+    fn try_greedy_win(&self, _board: &PlainBoard, _at: TileIndex, _moves: u32) -> Option<Vec<Direction>> {
         None
     }
 

@@ -4,7 +4,10 @@
 //! That is why they use plain loops where closures would read better.
 #![expect(clippy::inline_always, reason = "code that is not inlined loses the vector instructions")]
 
-use std::ops::{Add, BitAnd, BitOr, Not, Shl, Shr};
+use std::{
+    hint::select_unpredictable,
+    ops::{Add, BitAnd, BitOr, Not, Shl, Shr},
+};
 
 use fearless_simd::{ExtractToken, Simd, SimdBase, u32x8, u32x16, u64x8};
 
@@ -29,6 +32,9 @@ pub(super) trait Rows:
     fn row(&self, row: usize) -> u64;
 
     fn set_row(&mut self, row: usize, bits: u64);
+
+    /// One bit for each row.
+    fn column(self, col: usize) -> u64;
 
     fn is_empty(self) -> bool;
 
@@ -55,6 +61,12 @@ macro_rules! rows {
             #[inline(always)]
             fn set_row(&mut self, row: usize, bits: u64) {
                 self[row] = bits as $word;
+            }
+
+            #[inline(always)]
+            fn column(self, col: usize) -> u64 {
+                let bit: $word = 1 << col;
+                fearless_simd::SimdMask::to_bitmask((self & bit).simd_eq(bit))
             }
 
             #[inline(always)]
@@ -134,6 +146,21 @@ impl<V: Rows, const K: usize> Plane<V, K> {
         // The edge is too close on most boards for a branch to be foreseen.
         let is_inside = (point.col < V::WIDTH) & (point.row < K * V::HEIGHT);
         is_inside & (self.row(point.row % (K * V::HEIGHT)) >> (point.col % V::WIDTH) & 1 == 1)
+    }
+
+    /// How many of its tiles follow `from` that way without a gap. It takes no branch on the direction.
+    #[inline(always)]
+    pub fn run_length(&self, from: Point, direction: Direction) -> usize {
+        let mut column = 0;
+        for (index, rows) in self.0.iter().enumerate() {
+            column |= rows.column(from.col) << (index * V::HEIGHT);
+        }
+        let is_along_row = matches!(direction, Direction::Right | Direction::Left);
+        let (line, place) =
+            select_unpredictable(is_along_row, (self.row(from.row), from.col), (column, from.row));
+        let (after, before) =
+            ((line >> place >> 1).trailing_ones(), (line << (63 - place) << 1).leading_ones());
+        select_unpredictable(matches!(direction, Direction::Right | Direction::Down), after, before) as usize
     }
 
     #[inline(always)]

@@ -20,6 +20,7 @@ mod block_tests;
 mod breadth_first;
 mod forward_bound;
 pub(super) mod gems;
+mod greedy;
 mod hits;
 mod key_blocks;
 mod plain_board;
@@ -34,7 +35,7 @@ use plane_bound::{PerStateBound, PlaneBound};
 use table_bound::TableBound;
 
 use super::conclusion::{Conclusion, STORED_STEPS};
-use crate::{Board, Budget, Direction, Landing, Move, Result, Route, board::PlainPlay};
+use crate::{Board, Budget, Result};
 
 /// Beyond this many moves, working the bound out for every state costs more than it saves.
 const LONG_ROUTE: u32 = 64;
@@ -80,7 +81,7 @@ fn with_planes(
     }
     let bound = planes.bound_at_start(limit.min(LONG_ROUTE));
     if bound <= limit.min(LONG_ROUTE)
-        && let Some(route) = play_best_moves(board, planes, bound)?
+        && let Some(route) = planes.greedy_win(board.start(), bound)
     {
         return Ok(Some(Conclusion::WonByRoute(route)));
     }
@@ -93,26 +94,6 @@ fn with_planes(
             Some(a_star::search(plain, plain.grid().index(board.start()), planes, bound, limit, budget)?)
         }
     })
-}
-
-/// A win in `moves`, if playing what the bound of the start recommends is one. That settles most boards.
-fn play_best_moves(board: &Board, planes: &dyn PerStateBound, moves: u32) -> Result<Option<Route>> {
-    let mut play = PlainPlay::new(board)?;
-    let (mut directions, mut stops) =
-        (Vec::with_capacity(moves as usize), Vec::with_capacity(moves as usize));
-    for moves_left in (1..=moves).rev() {
-        let mut ways =
-            planes.best_ways(play.position(), moves_left).iter().map(|way| Direction::ALL[way.index()]);
-        let is_safe = |made: &Move| matches!(made.landing, Landing::Rest | Landing::Goal);
-        let Some(made) = ways.find_map(|way| play.try_move(way).filter(is_safe)) else { break };
-        play.apply(&made);
-        directions.push(made.direction);
-        stops.push(made.to);
-        if made.landing == Landing::Goal {
-            return Ok(Some(Route::from_slides(board.start(), directions, stops)));
-        }
-    }
-    Ok(None)
 }
 
 fn with_table(board: &Board, budget: &mut Budget) -> Result<Conclusion> {

@@ -13,14 +13,13 @@ use super::{
     bit_board::{BitBoard, Reach},
     bits::{ByDirection, Plane, Rows, each_way, union, vectorized},
     forward_bound::ForwardBound,
-    hits,
+    greedy, hits,
     key_blocks::{KeyBlockBound, Reachable},
     plain_board::PlainBoard,
 };
 use crate::{
-    Board, Budget, Direction, Point, Result,
-    grid::SideSet,
-    solve::{conclusion::Conclusion, index::TileIndex, store::Changeable},
+    Board, Budget, Direction, Point, Result, Route,
+    solve::{conclusion::Conclusion, index::TileIndex},
 };
 
 /// Levels worked out beyond those needed now. They give a move that must wait a higher bound, so it waits longer.
@@ -41,9 +40,8 @@ pub(super) trait PerStateBound: Heuristic {
     /// The bound from the start: exact up to `most`, else `most + 1` or [`NEVER`].
     fn bound_at_start(&mut self, most: u32) -> u32;
 
-    /// The directions from `at` with which the easier game is won in `moves`. The bound that was worked out last must be
-    /// at least that high.
-    fn best_ways(&self, at: Point, moves: u32) -> SideSet;
+    /// A win in exactly `moves` from `at`, if playing what the latest bound recommends is one.
+    fn greedy_win(&self, at: Point, moves: u32) -> Option<Route>;
 
     /// Works out which tiles the stone might ever enter, which tightens the bound. Says whether it might win.
     fn restrict_to_reachable(&mut self) -> bool;
@@ -131,9 +129,8 @@ impl<V: Rows, const K: usize> PerStateBound for PlaneBound<V, K> {
         most + 1
     }
 
-    #[inline]
-    fn best_ways(&self, at: Point, moves: u32) -> SideSet {
-        SideSet::from_bits(union(each_way!(way => u8::from(self.wins(at, way, moves)) << way as u8)))
+    fn greedy_win(&self, at: Point, moves: u32) -> Option<Route> {
+        greedy::win(&self.board, self.levels.get(..moves as usize)?, at)
     }
 
     fn restrict_to_reachable(&mut self) -> bool {
@@ -188,39 +185,8 @@ impl<V: Rows, const K: usize> Heuristic for PlaneBound<V, K> {
         Ok((with_keys(bounds), steps_for(forward.levels + self.levels.len())))
     }
 
-    /// Plays the easier game's best moves in the real one.
-    fn try_greedy_win(
-        &self,
-        board: &mut PlainBoard,
-        mut at: TileIndex,
-        moves: u32,
-    ) -> Option<Vec<Direction>> {
-        if self.levels.len() < moves as usize {
-            return None;
-        }
-        let mut directions = Vec::with_capacity(moves as usize);
-        let mut broken = Vec::with_capacity(moves as usize);
-        let mut has_won = false;
-        for moves_left in (1..=moves).rev() {
-            let mut best_ways = self
-                .best_ways(board.grid().point(at), moves_left)
-                .iter()
-                .map(|way| Direction::ALL[way.index()]);
-            let Some((way, slide)) = best_ways.find_map(|way| Some((way, board.slide(at, way)?))) else {
-                break;
-            };
-            directions.push(way);
-            (at, has_won) = (slide.to, slide.wins);
-            if slide.breaks {
-                let block = board.grid().beside(at, way);
-                board.toggle(block);
-                broken.push(block);
-            }
-        }
-        for block in broken {
-            board.toggle(block);
-        }
-        has_won.then_some(directions)
+    fn try_greedy_win(&self, board: &PlainBoard, at: TileIndex, moves: u32) -> Option<Vec<Direction>> {
+        self.greedy_win(board.grid().point(at), moves)?.directions().map(<[_]>::to_vec)
     }
 
     fn improve(
