@@ -3,9 +3,7 @@
 import { names } from "slipmaze/internal";
 import type { GeneratorSettings } from "../engine/types";
 import { t, translateTree } from "../language";
-import { html } from "./dom";
 import { labelText } from "./labels";
-import { capital } from "./words";
 
 type FormControl = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
 
@@ -92,21 +90,13 @@ function set(field: FormControl, value: string): void {
   }
 }
 
-/** Gives each list, or group of checkboxes, that is marked `data-names` the values that the engine knows. */
+/** Gives each list that is marked `data-names` the values that the engine knows. */
 export function listNames(root: Element): void {
   const known = names();
   for (const list of root.querySelectorAll<HTMLSelectElement>("select[data-names]")) {
     list.append(...(known[list.dataset.names ?? ""] ?? []).map((name) => new Option(name, name)));
   }
-  for (const list of root.querySelectorAll<HTMLElement>("fieldset[data-names]")) {
-    list.append(...(known[list.dataset.names ?? ""] ?? []).map(checkbox));
-  }
   translateTree(root);
-}
-
-function checkbox(name: string): HTMLLabelElement {
-  const box = Object.assign(html("input", ""), { name, type: "checkbox" });
-  return html("label", "check", box, ` ${capital(name)}`);
 }
 
 /** Short enough to type. */

@@ -144,7 +144,7 @@ impl<V: Rows, const K: usize> Plane<V, K> {
     #[inline(always)]
     pub fn contains(&self, point: Point) -> bool {
         // The edge is too close on most boards for a branch to be foreseen.
-        let is_inside = (point.col < V::WIDTH) & (point.row < K * V::HEIGHT);
+        let is_inside = point.col < V::WIDTH && point.row < K * V::HEIGHT;
         is_inside & (self.row(point.row % (K * V::HEIGHT)) >> (point.col % V::WIDTH) & 1 == 1)
     }
 

@@ -37,6 +37,8 @@ fn facts(target: &Target, nearest: &Evaluation, solutions: Solutions) -> Vec<Str
             () if score >= scores.end => format!(" where less than {:.1} is needed", scores.end),
             () => String::new(),
         };
+        // Rounding must not lift it to the score that it missed.
+        let score = if score < scores.start { score.min(scores.start - 0.1) } else { score };
         facts.push(format!("a score of {score:.1} ({level}){wanted}"));
     }
     facts.extend(nearest.idle_kind.map(|kind| format!("no {kind} that mattered")));
