@@ -56,13 +56,20 @@ pub(super) fn carve<const RECORD_ORDER: bool>(
     // The smaller half is split first, so no more rooms wait than the area has binary digits.
     let mut waiting = Vec::with_capacity(32);
     waiting.push(whole.lengthwise(random.word()));
-    while let Some(mut room) = waiting.pop() {
+    'rooms: while let Some(mut room) = waiting.pop() {
         while room.breadth > 1 {
             let (ahead, aside) = (strides[room.along.index() & 1], strides[!room.along.index() & 1]);
             let word = random.word();
             let near = 1 + choices::scaled((word >> 32) as u32, room.length - 1);
             let gap = choices::scaled(word as u32, room.breadth);
             maze.open(room.cell_at((near - 1) * ahead + gap * aside), room.along);
+            // Rooms of two by two are common, and quicker to finish here.
+            if room.length == 2 {
+                let across = Side::new(room.along.index() ^ 1);
+                maze.open(room.cell_at(ahead), across);
+                maze.open(room.corner, across);
+                continue 'rooms;
+            }
 
             let (far, beyond) = (room.length - near, room.cell_at(near * ahead));
             let (small, large) =

@@ -59,23 +59,14 @@ pub(super) fn carve<const RECORD_ORDER: bool>(
 ) -> Result<()> {
     let salt = random.word();
     let mut group_of = join_cells(maze, salt)?;
-    let mut count = merge(&mut group_of);
+    let count = merge(&mut group_of);
     let mut walls = memory::reserved(2 * count)?;
     // The lighter walls join nearly everything, so few of the heavier ones need a place in the list.
-    for heavy in [false, true] {
-        if heavy {
-            // No light wall parts two groups any more, so this lists just the heavy ones without weighing every wall.
-            list_walls(maze, &group_of, |_, _| 0, &mut walls)?;
-            weigh(&mut walls, salt);
-        } else {
-            list_walls(maze, &group_of, |cell, side| weight(salt, cell, side), &mut walls)?;
-        }
-        let new_numbers;
-        (new_numbers, count) = join_until_no_walls(maze, &mut walls, count)?;
-        if !heavy {
-            renumber(&mut group_of, &new_numbers);
-        }
-    }
+    list_light_walls(maze, &group_of, salt, &mut walls)?;
+    let (new_numbers, count) = join_until_no_walls(maze, &mut walls, count)?;
+    renumber(&mut group_of, &new_numbers);
+    list_last_walls(maze, &group_of, salt, &mut walls)?;
+    join_until_no_walls(maze, &mut walls, count)?;
     if RECORD_ORDER {
         record_cuts_by_weight(maze, salt)?;
     }
@@ -116,11 +107,11 @@ fn join_cells<const RECORD_ORDER: bool>(
     Ok(joins)
 }
 
-/// Lists the walls between two groups, but for those that `weight_of` finds heavy.
-fn list_walls<const RECORD_ORDER: bool>(
+/// Lists the light walls between two groups. They are a fifth of all walls, so it takes no branch on that.
+fn list_light_walls<const RECORD_ORDER: bool>(
     maze: &PartialMaze<impl Lattice, RECORD_ORDER>,
     group_of: &[u32],
-    weight_of: impl Fn(CellId, Side) -> u64,
+    salt: u64,
     walls: &mut Vec<WeightedWall>,
 ) -> Result<()> {
     let (lattice, cells) = (maze.lattice, &maze.cells[..group_of.len()]);
@@ -130,7 +121,7 @@ fn list_walls<const RECORD_ORDER: bool>(
         for side in lattice.sides() {
             let next = lattice.step(cell, side);
             if lattice.leads_to_higher_number(cell, side) && cells[next] != ABSENT {
-                let (weight, groups) = (weight_of(cell, side), [group_of[cell], group_of[next]]);
+                let (weight, groups) = (weight(salt, cell, side), [group_of[cell], group_of[next]]);
                 walls[len] = WeightedWall { rank: rank_of(weight, cell, side), groups };
                 len += usize::from(groups[0] != groups[1]) & usize::from(weight < HEAVY);
             }
@@ -140,12 +131,27 @@ fn list_walls<const RECORD_ORDER: bool>(
     Ok(())
 }
 
-/// Gives walls that were listed as weightless their weights.
-fn weigh(walls: &mut [WeightedWall], salt: u64) {
-    for wall in walls {
-        let (cell, side) = wall_with_rank(wall.rank);
-        wall.rank = rank_of(weight(salt, cell, side), cell, side);
+/// Lists the few walls that still part two groups.
+fn list_last_walls<const RECORD_ORDER: bool>(
+    maze: &PartialMaze<impl Lattice, RECORD_ORDER>,
+    group_of: &[u32],
+    salt: u64,
+    walls: &mut Vec<WeightedWall>,
+) -> Result<()> {
+    let (lattice, cells) = (maze.lattice, &maze.cells[..group_of.len()]);
+    for cell in CellId::all(cells.len()).filter(|&cell| cells[cell] != ABSENT) {
+        for side in lattice.sides().filter(|&side| lattice.leads_to_higher_number(cell, side)) {
+            let next = lattice.step(cell, side);
+            let groups = [group_of[cell], group_of[next]];
+            if groups[0] != groups[1] && cells[next] != ABSENT {
+                memory::push(
+                    walls,
+                    WeightedWall { rank: rank_of(weight(salt, cell, side), cell, side), groups },
+                )?;
+            }
+        }
     }
+    Ok(())
 }
 
 /// Runs rounds until none of the walls is left. Gives what each of the `count` groups became, and how many are left.
