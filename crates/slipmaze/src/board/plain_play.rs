@@ -1,4 +1,4 @@
-//! A plain board in play, for replaying many short routes quickly.
+//! A plain board in play, for replaying routes quickly.
 
 use std::borrow::Cow;
 

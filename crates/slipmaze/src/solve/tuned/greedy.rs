@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{Direction, Point, Route};
 
-/// A win from `start` with one move for each of `levels`, if there is one that way.
+/// A win from `start` with one move for each of `levels`, if following them gives one.
 #[inline(never)]
 pub(super) fn win<V: Rows, const K: usize>(
     board: &BitBoard<V, K>,

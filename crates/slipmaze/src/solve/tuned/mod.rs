@@ -3,7 +3,7 @@
 //! | Board | Search | Heuristic |
 //! |---|---|---|
 //! | nothing can break | [`breadth_first`] | |
-//! | blocks, up to 64×64 | [`a_star`] | [`plane_bound`] and [`forward_bound`] for every state; [`key_blocks`] once it runs long |
+//! | blocks, up to 64×64 | [`a_star`] | [`plane_bound`] and [`forward_bound`]; [`key_blocks`] too once it runs long |
 //! | blocks, larger or with very long routes | [`a_star`] | [`table_bound`]: the bound, worked out once |
 //! | several stones | [`stones`] | a game with two of the stones |
 //! | gems | [`gems`] | a game with a few of the gems |

@@ -149,9 +149,13 @@ impl<V: Rows, const K: usize> Heuristic for PlaneBound<V, K> {
 
     fn bounds(&mut self, board: &PlainBoard, query: &BoundQuery) -> Result<([u32; 4], u64)> {
         let by_keys = self.key_blocks.bounds(board, &query.slides);
+        // The table costs each state a step. That halves the states that a budget allows, and so leaves memory for it.
+        let steps_for = |levels: usize| {
+            (levels * Plane::<V, K>::BYTES / BYTES_A_STEP) as u64 + u64::from(by_keys.is_some())
+        };
         if let Some(bounds) = by_keys.filter(|bounds| bounds.iter().all(|&bound| bound > query.target_moves))
         {
-            return Ok((bounds, 1));
+            return Ok((bounds, steps_for(0)));
         }
         self.key_blocks.note_state(board, query.at);
         let with_keys = |bounds: [u32; 4]| {
@@ -160,7 +164,6 @@ impl<V: Rows, const K: usize> Heuristic for PlaneBound<V, K> {
         let at = board.grid().point(query.at);
         let most_forwards = query.allowed_moves.min(query.target_moves + FORWARD_LOOK_AHEAD);
         let forward = ForwardBound::new(&self.board, at, most_forwards);
-        let steps_for = |levels: usize| (levels * Plane::<V, K>::BYTES / BYTES_A_STEP) as u64;
         if forward.moves > query.target_moves {
             return Ok((with_keys([forward.moves; 4]), steps_for(forward.levels)));
         }

@@ -94,7 +94,7 @@ impl KeyBlockBound {
         }))
     }
 
-    /// Hears of a state that it did not rule out. The samples are spread over the later half or so of those.
+    /// Keeps some of the states that the table did not rule out, spread over the later half or so of the search.
     #[inline]
     pub fn note_state(&mut self, board: &PlainBoard, at: TileIndex) {
         self.states += 1;
@@ -139,7 +139,7 @@ impl KeyBlockBound {
             cheats.extend(
                 samples.filter_map(|(board, at)| route_from(board, *at)).flat_map(|route| route.cheats),
             );
-            // On a tie this takes the last, which is the nearest to the goal.
+            // On a tie this takes the last. Within a route that is the nearest to the goal.
             self.next_key = cheats
                 .iter()
                 .copied()
