@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, readdirSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, readdirSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, before } from "node:test";
@@ -125,9 +125,11 @@ export async function nextDownload(page) {
   // Playwright hears of no download from Firefox, which keeps the file empty until it is whole.
   for (const deadline = Date.now() + PATIENCE_MS; Date.now() < deadline; await sleep(50)) {
     const [name, other] = readdirSync(downloadsPath);
-    const bytes = name && !other && !name.endsWith(".part") && readFileSync(join(downloadsPath, name));
-    if (!bytes?.length) continue;
-    rmSync(join(downloadsPath, name));
+    const path = name && !other && !name.endsWith(".part") && join(downloadsPath, name);
+    // It begins with an empty file of a random name, which may be gone by now.
+    if (!path || !statSync(path, { throwIfNoEntry: false })?.size) continue;
+    const bytes = readFileSync(path);
+    rmSync(path);
     return { name, bytes };
   }
   throw new Error(`no one file was downloaded: [${readdirSync(downloadsPath).join(", ")}]`);
