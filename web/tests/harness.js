@@ -126,7 +126,7 @@ export async function nextDownload(page) {
   for (const deadline = Date.now() + PATIENCE_MS; Date.now() < deadline; await sleep(50)) {
     const [name, other] = readdirSync(downloadsPath);
     const path = name && !other && !name.endsWith(".part") && join(downloadsPath, name);
-    // It begins with an empty file of a random name, which may be gone by now.
+    // Firefox first makes an empty file of a random name, which may be gone by now.
     if (!path || !statSync(path, { throwIfNoEntry: false })?.size) continue;
     const bytes = readFileSync(path);
     rmSync(path);

@@ -2,7 +2,7 @@
 
 use std::iter::FusedIterator;
 
-use crate::{Board, Direction, Landing, Move, Point, Result, Throw, Trace, board::PlainPlay, memory};
+use crate::{Board, Direction, Landing, Move, Point, Result, Throw, Trace, memory};
 
 /// The resting places from the start to a goal: one more than there are moves. With several stones, they are those of
 /// the main stone, and [`Route::origins`] tells which stone makes each move.
@@ -63,18 +63,10 @@ impl Route {
         let origins = Some(origins).filter(|_| !board.stones().is_empty());
         let mut stops = memory::reserved(directions.len())?;
         let mut landing = if board.is_won_at_start() { Landing::Goal } else { Landing::Rest };
-        let mut note = |made: Move, main_stone| {
+        for (made, main_stone) in board.replay(&directions, origins.as_deref()) {
             assert_eq!(landing, Landing::Rest, "a solver's route goes on after its end");
             landing = made.landing;
             stops.push(main_stone);
-        };
-        if board.is_plain() {
-            let mut play = PlainPlay::new(board)?;
-            directions.iter().map_while(|&way| play.make(way)).for_each(|made| note(made, made.to));
-        } else {
-            board
-                .replay(&directions, origins.as_deref())
-                .for_each(|(made, main_stone)| note(made, main_stone));
         }
         assert!(stops.len() == directions.len() && landing == Landing::Goal, "a solver's route does not win");
         Ok(Self { origins, ..Self::from_slides(board.start(), directions, stops) })

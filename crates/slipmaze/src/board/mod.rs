@@ -6,7 +6,6 @@ mod fence;
 mod mechanic;
 pub(crate) mod movement;
 mod pieces;
-mod plain_play;
 #[cfg(test)]
 mod random;
 mod resize;
@@ -24,7 +23,6 @@ pub use mechanic::Mechanic;
 pub use movement::{Landing, Move};
 pub use pieces::Throw;
 pub(crate) use pieces::{MAX_CRATES, MAX_STONES, Piece};
-pub(crate) use plain_play::PlainPlay;
 pub use rules::{Edge, Finish, RuleSet, Rules};
 pub use state::State;
 pub(crate) use tile::Effect;

@@ -11,13 +11,14 @@ use crate::{
     },
 };
 
-struct BoardInState<'a> {
+/// `IS_PLAIN` promises a plain board, and lets the compiler drop what such a board cannot have.
+struct BoardInState<'a, const IS_PLAIN: bool> {
     board: &'a Board,
     state: &'a State,
     changed_in_move: BTreeSet<Point>,
 }
 
-impl BoardView for BoardInState<'_> {
+impl<const IS_PLAIN: bool> BoardView for BoardInState<'_, IS_PLAIN> {
     #[inline]
     fn rules(&self) -> Rules {
         self.board.rules
@@ -30,12 +31,15 @@ impl BoardView for BoardInState<'_> {
 
     #[inline]
     fn ground(&self) -> Tile {
-        self.board.extras().ground.unwrap_or(Tile::Ice)
+        if IS_PLAIN { Tile::Ice } else { self.board.extras().ground.unwrap_or(Tile::Ice) }
     }
 
     #[inline]
     fn tile_at(&self, point: Point) -> Tile {
         let tile = self.board.tiles[self.board.size.index(point)];
+        if IS_PLAIN {
+            return if tile == Tile::Block && self.state.changed.contains(&point) { Tile::Ice } else { tile };
+        }
         let has_changed = || self.state.changed.contains(&point) || self.changed_in_move.contains(&point);
         tile.changes_into(self.ground()).filter(|_| has_changed()).unwrap_or(tile)
     }
@@ -46,7 +50,7 @@ impl BoardView for BoardInState<'_> {
 
     #[inline]
     fn has_fence(&self, point: Point, side: Direction) -> bool {
-        self.board.has_fence(point, side)
+        !IS_PLAIN && self.board.has_fence(point, side)
     }
 
     fn twin_of(&self, portal: Point) -> Point {
@@ -55,7 +59,7 @@ impl BoardView for BoardInState<'_> {
 
     #[inline]
     fn piece_at(&self, point: Point) -> Option<Piece> {
-        self.state.piece_at(point)
+        if IS_PLAIN { None } else { self.state.piece_at(point) }
     }
 
     #[inline]
@@ -101,7 +105,7 @@ impl Board {
     /// The tile at `point` as it stands in `state`, or `None` beyond the edge.
     #[inline]
     pub fn tile_in(&self, state: &State, point: Point) -> Option<Tile> {
-        self.size.contains(point).then(|| self.view(state).tile_at(point))
+        self.size.contains(point).then(|| self.view::<false>(state).tile_at(point))
     }
 
     /// What the tile at `point` turns into if a move changes it.
@@ -134,7 +138,7 @@ impl Board {
     }
 
     #[inline]
-    fn view<'a>(&'a self, state: &'a State) -> BoardInState<'a> {
+    fn view<'a, const IS_PLAIN: bool>(&'a self, state: &'a State) -> BoardInState<'a, IS_PLAIN> {
         BoardInState { board: self, state, changed_in_move: BTreeSet::new() }
     }
 
@@ -148,7 +152,7 @@ impl Board {
         state
             .piece_at(throw.from)
             .filter(|&piece| piece != Piece::Crate && self.size.contains(throw.from))?;
-        make_move(&mut self.view(state), throw, observe)
+        make_move(&mut self.view::<false>(state), throw, observe)
     }
 
     /// Makes each move in turn from the start, and gives it with the place of the main stone after it. It ends early
@@ -159,6 +163,7 @@ impl Board {
         origins: Option<&'a [Point]>,
     ) -> impl Iterator<Item = (Move, Point)> + 'a {
         let (mut state, mut changed) = (self.initial_state_for_traces(), Vec::with_capacity(4));
+        let is_plain = self.is_plain();
         directions.iter().enumerate().map_while(move |(number, &direction)| {
             let from = origins.map_or(state.at, |origins| origins[number]);
             let throw = Throw { from, direction };
@@ -167,7 +172,12 @@ impl Board {
                     changed.push(point);
                 }
             };
-            let result = self.observe_move(&state, throw, note_change)?;
+            // Plain boards are solved by the thousand, so their replay leaves out the checks that they cannot need.
+            let result = if is_plain && origins.is_none() {
+                make_move(&mut self.view::<true>(&state), throw, note_change)
+            } else {
+                self.observe_move(&state, throw, note_change)
+            }?;
             state.advance(result, changed.drain(..));
             Some((result.made, state.at))
         })

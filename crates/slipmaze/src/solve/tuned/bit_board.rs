@@ -62,6 +62,7 @@ impl<V: Rows, const K: usize> BitBoard<V, K> {
     pub fn new(simd: V::S, board: &Board) -> Self {
         const KINDS: [Tile; 5] = [Tile::Floor, Tile::Ice, Tile::Wall, Tile::Block, Tile::Hole];
         let (width, rules) = (board.size().width(), board.rules());
+        // A board with fewer tiles than a vector holds is filled up.
         let mut padded = [Tile::Wall; 64];
         let tiles = match padded.get_mut(..board.tiles().len()) {
             Some(room) => {

@@ -106,6 +106,14 @@ impl<V: Rows, const K: usize> PlaneBound<V, K> {
         });
     }
 
+    /// Works out which tiles the stone might ever enter. Gives those that it might rest on, or `None` if it cannot win.
+    fn update_enterable(&mut self) -> Option<Plane<V, K>> {
+        let mut reach = Reach::at(&self.board, self.start);
+        let spread = self.board.spread(&mut reach, &self.board.blocks);
+        self.enterable = spread.entered;
+        spread.might_win.then_some(reach.rests)
+    }
+
     /// Whether the easier game is won in at most `moves`, beginning that way from `at`.
     #[inline]
     fn wins(&self, at: Point, direction: Direction, moves: u32) -> bool {
@@ -134,9 +142,7 @@ impl<V: Rows, const K: usize> PerStateBound for PlaneBound<V, K> {
     }
 
     fn restrict_to_reachable(&mut self) -> bool {
-        let spread = self.board.spread(&mut Reach::at(&self.board, self.start), &self.board.blocks);
-        self.enterable = spread.entered;
-        spread.might_win
+        self.update_enterable().is_some()
     }
 }
 
@@ -203,17 +209,12 @@ impl<V: Rows, const K: usize> Heuristic for PlaneBound<V, K> {
             self.has_narrowed_hits =
                 budget.share(2 * steps, |budget| hits::narrow(&mut self.board, self.start, budget));
         }
-        let mut reach = Reach::at(&self.board, self.start);
-        let spread = self.board.spread(&mut reach, &self.board.blocks);
-        if !spread.might_win {
-            return Ok(Some(Conclusion::NoWay));
-        }
-        self.enterable = spread.entered;
+        let Some(rests) = self.update_enterable() else { return Ok(Some(Conclusion::NoWay)) };
         let reachable = Reachable {
             board: board.clone(),
             start: board.grid().index(self.start),
-            rests_and_goals: vectorized!(reach.rests.simd(), reach.rests | self.board.catching_goals).rows(),
-            entered: spread.entered.map(|plane| plane.rows()),
+            rests_and_goals: vectorized!(rests.simd(), rests | self.board.catching_goals).rows(),
+            entered: self.enterable.map(|plane| plane.rows()),
             hits_from: self.board.hits_from.map(|plane| plane.rows()),
         };
         self.key_blocks.grow(&reachable, limit, steps / 2, budget)

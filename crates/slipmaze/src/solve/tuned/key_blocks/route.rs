@@ -20,7 +20,7 @@ pub(super) struct BestRoute {
 
 /// One move of the table's game.
 #[derive(Clone, Copy)]
-struct Throw {
+struct TableThrow {
     way: Direction,
     to: TileIndex,
     hit: Option<TileIndex>,
@@ -41,8 +41,8 @@ pub(super) fn best(
     let moves = Some(table.fewest_moves(at, broken_keys)).filter(|&moves| moves < u32::from(MOST_MOVES))?;
     let mut route = BestRoute { directions: Vec::new(), cheats: Vec::new() };
     for moves_left in (0..moves).rev() {
-        let keys_after = |throw: Throw| broken_keys | throw.hit.map_or(0, |block| bit_of(keys, block));
-        let mut best: Option<Throw> = None;
+        let keys_after = |throw: TableThrow| broken_keys | throw.hit.map_or(0, |block| bit_of(keys, block));
+        let mut best: Option<TableThrow> = None;
         for_each_throw(reachable, keys, &played, at, |throw| {
             if table.fewest_moves(throw.to, keys_after(throw)) == moves_left
                 && best.is_none_or(|best| throw.cheats < best.cheats)
@@ -72,7 +72,7 @@ fn for_each_throw(
     keys: &[TileIndex],
     played: &PlainBoard,
     from: TileIndex,
-    mut offer: impl FnMut(Throw),
+    mut offer: impl FnMut(TableThrow),
 ) {
     let grid = played.grid();
     for way in Direction::ALL {
@@ -87,11 +87,11 @@ fn for_each_throw(
             }
             match reachable.ending(point, way) {
                 Ending::Certain => {
-                    offer(Throw { way, to, hit: None, cheats });
+                    offer(TableThrow { way, to, hit: None, cheats });
                     break;
                 }
                 Ending::Hit(block) if !(played.is_changed(block) && keys.contains(&block)) => {
-                    offer(Throw {
+                    offer(TableThrow {
                         way,
                         to,
                         hit: Some(block),
