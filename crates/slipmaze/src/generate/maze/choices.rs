@@ -33,6 +33,21 @@ pub(super) fn random_side(sides: SideSet, word: u64) -> Side {
     Side::new(SIDE_OF[row][usize::from(sides.bits() & 63)].into())
 }
 
+/// For up to four sides, this many rows of the table differ.
+pub(super) const SQUARE_ROWS: usize = 12;
+
+/// [`random_side`] for a square in two parts, of which this first needs no sides.
+#[inline]
+pub(super) fn square_row(word: u64) -> usize {
+    scaled((word >> 32) as u32, SQUARE_ROWS)
+}
+
+/// The side that [`random_side`] gives for a word with that [`square_row`].
+#[inline]
+pub(super) fn side_in_square_row(sides: SideSet, row: usize) -> Side {
+    Side::new(SIDE_OF[row * (TABLE_ROWS / SQUARE_ROWS)][usize::from(sides.bits() & 63)].into())
+}
+
 /// The number in `0..bound` for which 32 random bits stand.
 #[inline]
 pub(super) fn scaled(bits: u32, bound: usize) -> usize {

@@ -14,6 +14,7 @@ mod pick;
 mod prim;
 mod sidewinder;
 mod spare_room;
+mod square_backtracker;
 mod wilson;
 
 pub use pick::Pick;
@@ -86,6 +87,9 @@ pub(super) fn carve<const RECORD_ORDER: bool>(
         Links::Squares(size) => {
             let mut maze = PartialMaze::<_, RECORD_ORDER>::of_squares(size, region)?;
             match algorithm {
+                Algorithm::Backtracker if region.is_whole_rectangle() && !RECORD_ORDER => {
+                    square_backtracker::carve(&mut maze, size, random)?;
+                }
                 Algorithm::Eller => eller::carve(&mut maze, size, random)?,
                 Algorithm::Sidewinder => sidewinder::carve(&mut maze, size, random),
                 Algorithm::BinaryTree => binary_tree::carve(&mut maze, size, random),
