@@ -47,6 +47,12 @@ impl QueuedPassage {
         Self((cell.index() as u64) << 3 | entered_by.index() as u64)
     }
 
+    /// The passage through the first of `ways`, or one of no use if there are none.
+    #[inline]
+    fn through_first(lattice: impl Lattice, cell: CellId, ways: SideSet) -> Self {
+        Self::new(lattice.step(cell, ways.first()), lattice.back(cell, ways.first()))
+    }
+
     #[inline]
     fn unpack(self) -> (CellId, Side) {
         (CellId::new((self.0 >> 3) as usize), Side::from_low_bits(self.0))
@@ -61,11 +67,14 @@ pub(crate) fn shortest(maze: &Maze) -> Result<Outcome> {
 /// [`shortest`], for a caller that has the links of the maze's grid.
 pub(crate) fn shortest_on(links: &Links, maze: &Maze) -> Result<Outcome> {
     let route = match links {
-        Links::Squares(size) => search(Squares::new(size.width()), maze)?.map(|sides| {
+        Links::Squares(size) => search_squares(Squares::new(size.width()), maze)?.map(|sides| {
             let directions = sides.into_iter().map(|side| Direction::ALL[side.unpack().index() & 3]);
             Ok(Route::from_steps(maze.start(), directions.collect()))
         }),
-        Links::Table(table) => search(table, maze)?.map(|sides| through_cells(table, maze, &sides)),
+        Links::Table(table) => {
+            let first_passage = |cell, ways| QueuedPassage::through_first(table, cell, ways);
+            search(table, maze, first_passage)?.map(|sides| through_cells(table, maze, &sides))
+        }
     };
     Ok(route
         .transpose()?
@@ -82,8 +91,23 @@ fn through_cells(lattice: impl Lattice, maze: &Maze, sides: &[PackedSide]) -> Re
     Ok(Route::from_cells(maze.start(), stops))
 }
 
-/// The side by which each move of a shortest route leaves its cell.
-fn search(lattice: impl Lattice, maze: &Maze) -> Result<Option<Vec<PackedSide>>> {
+/// On squares, each passage is that of cell 0 moved along, so a table gives it.
+fn search_squares(lattice: Squares, maze: &Maze) -> Result<Option<Vec<PackedSide>>> {
+    let from_origin: [u64; 16] = std::array::from_fn(|ways| {
+        QueuedPassage::through_first(lattice, CellId::new(0), SideSet::from_bits(ways as u8)).0
+    });
+    search(lattice, maze, |cell, ways| {
+        let here = QueuedPassage::new(cell, Side::new(0));
+        QueuedPassage(here.0.wrapping_add(from_origin[usize::from(ways.bits() & 15)]))
+    })
+}
+
+/// The side by which each move of a shortest route leaves its cell. `first_passage` is [`QueuedPassage::through_first`].
+fn search(
+    lattice: impl Lattice,
+    maze: &Maze,
+    first_passage: impl Fn(CellId, SideSet) -> QueuedPassage,
+) -> Result<Option<Vec<PackedSide>>> {
     let (grid, cells) = (maze.grid(), maze.bytes());
     let mut entered = memory::filled(CellVisit::UNSEEN, cells.len())?;
     for &goal in maze.goals() {
@@ -109,9 +133,8 @@ fn search(lattice: impl Lattice, maze: &Maze) -> Result<Option<Vec<PackedSide>>>
         let mut ways = SideSet::from_bits(cells[cell]).without(back.into());
         loop {
             // With no way left this writes an unused entry past the tail, which is cheaper than a branch.
-            for _ in 0..2 {
-                let side = ways.first();
-                queue[tail] = QueuedPassage::new(lattice.step(cell, side), lattice.back(cell, side));
+            for entry in &mut queue[tail..tail + 2] {
+                *entry = first_passage(cell, ways);
                 tail += usize::from(!ways.is_empty());
                 ways = ways.without_first();
             }
