@@ -69,6 +69,7 @@ test("notes and doubts about a homework array", () => {
 test("refusals of a text", () => {
   reads(/no maze here/, "Dear teacher, here is my homework.");
   reads(/but the others have 5/, WALLED.replace("1 1 1 0 1", "1 1 0 1"));
+  reads(/has 1 tile, but/, "rules: ice\n\nS..G\n.\n....");
   reads(/second start/, "#####\n#S.S#\n#..G#\n#####");
   reads(/no goal/, "#####\n#S..#\n#...#\n#####");
   reads(/is off the 5x5 board/, WALLED, { start: "9,9" });

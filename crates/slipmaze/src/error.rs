@@ -178,6 +178,11 @@ impl From<TryReserveError> for Error {
     }
 }
 
+/// The ending of a noun that follows the number `count`.
+pub(crate) fn plural(count: usize) -> &'static str {
+    if count == 1 { "" } else { "s" }
+}
+
 /// Someone's text, made short and printable for a message, in backticks.
 pub(crate) fn quote(text: &str) -> String {
     const SHOWN: usize = 40;

@@ -11,6 +11,7 @@ use std::{
 
 use crate::{
     Board, Budget, Error, Message, Puzzle, Result, Tile,
+    error::plural,
     format::{
         Encoding, ReadOptions,
         text::{BufferedText, Decoder, TextSection, TextSource},
@@ -249,8 +250,7 @@ fn no_puzzle() -> Error {
 }
 
 fn no_such_index(index: usize, count: usize) -> Error {
-    let plural = if count == 1 { "" } else { "s" };
-    Error::invalid(format!("there is no puzzle at index {index}: it holds {count} puzzle{plural}"))
+    Error::invalid(format!("there is no puzzle at index {index}: it holds {count} puzzle{}", plural(count)))
         .with_help(Message::template("use an {index} from 0 to ") + (count - 1).to_string())
 }
 

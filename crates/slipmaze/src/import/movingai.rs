@@ -5,7 +5,12 @@ use super::{
     found::{FoundMaze, MarkedEnds},
     text::{ForeignText, TextLine},
 };
-use crate::{Error, Message, Point, Result, Size, error::quote, format::ReadOptions, memory};
+use crate::{
+    Error, Message, Point, Result, Size,
+    error::{plural, quote},
+    format::ReadOptions,
+    memory,
+};
 
 fn is_map_line(line: &TextLine) -> bool {
     line.text.trim().eq_ignore_ascii_case("map")
@@ -53,7 +58,7 @@ pub(super) fn read(text: &ForeignText, options: &ReadOptions) -> Result<Vec<Foun
         if found != size.width() {
             return Err(mismatch(
                 offset + row.len().min(size.width()),
-                format!("this row has {found} cells"),
+                format!("this row has {found} cell{}", plural(found)),
             ));
         }
         for (at, letter) in row.char_indices() {
@@ -70,7 +75,8 @@ pub(super) fn read(text: &ForeignText, options: &ReadOptions) -> Result<Vec<Foun
     }
     if tiles.len() < size.area() {
         let rows = tiles.len() / size.width();
-        return Err(mismatch(text.as_str().trim_end().len(), format!("the map ends after {rows} rows")));
+        let cause = format!("the map ends after {rows} row{}", plural(rows));
+        return Err(mismatch(text.as_str().trim_end().len(), cause));
     }
     let kind = "Moving AI map, four directions".to_owned();
     Ok(vec![FoundMaze::board(size, tiles, rule_set.rules(), MarkedEnds::default(), kind)])

@@ -6,6 +6,7 @@ use crate::{digits, refusal};
 fn a_fault_has_its_line_and_column() {
     let cases = [
         ("0 1 0\n0 1\n0 0 0", "line 2, column 4: this row has 2 cells"),
+        ("0 1 0\n0\n0 0 0", "line 2, column 2: this row has 1 cell,"),
         ("0 1 0\n0 7 0", "line 2, column 3: `7`"),
         ("０，１，０\n０，，０", "line 2, column 3: a value is missing"),
         ("q..#\nS..G", "line 1, column 1: `q`"),
@@ -22,7 +23,7 @@ fn a_fault_has_its_line_and_column() {
         ("+--+--+\n|S |S |\n+--+--+", "line 2, column 5: a second start"),
         ("+--+--+\n|     |\n+--+  +\n|     |", "line 4, column 1: the drawing has no bottom line"),
         ("type octile\nheight 2\nwidth 3\nmap\n...\n.?.", "line 6, column 2: `?`"),
-        ("type octile\nheight 9000\nwidth 3\nmap\n...", "line 5, column 4: the map ends after 1 rows"),
+        ("type octile\nheight 9000\nwidth 3\nmap\n...", "line 5, column 4: the map ends after 1 row,"),
         ("S.G\n---\n\nS.\n.?", "line 5, column 2: `?`"),
         ("2 1\n2 3\n0 0\n---\n2 1\n2 3\n2 1\n2 9", "line 8, column 3: `9`"),
     ];

@@ -11,7 +11,7 @@ use super::{
 use crate::{
     Board, Error, Point, Result, RuleSet, Size, Tile,
     board::Piece,
-    error::quote,
+    error::{plural, quote},
     format::{ReadOptions, rows, version::Version},
     memory,
 };
@@ -58,7 +58,10 @@ pub(super) fn parse<'a>(
         }
         let found = tiles.len() - row * width;
         if found != width {
-            let error = Error::invalid(format!("this row has {found} tiles, but the first has {width}"));
+            let error = Error::invalid(format!(
+                "this row has {found} tile{}, but the first has {width}",
+                plural(found)
+            ));
             let help = "make every row the same length; a line of --- separates two puzzles";
             let error = line.locate(indent + found.min(width), error.with_help(help));
             return Err(or_comment(

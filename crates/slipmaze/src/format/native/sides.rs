@@ -11,7 +11,11 @@
 use std::io::Write;
 
 use super::{ends, header::Header, line::NumberedLine};
-use crate::{Error, Grid, Maze, MazeBuilder, Point, Result, Shape, Size, error::quote, format::ReadOptions};
+use crate::{
+    Error, Grid, Maze, MazeBuilder, Point, Result, Shape, Size,
+    error::{plural, quote},
+    format::ReadOptions,
+};
 
 /// The words of a line, each with its column.
 fn words(line: NumberedLine<'_>) -> impl Iterator<Item = (usize, &str)> {
@@ -72,7 +76,8 @@ fn measure(rows: &[NumberedLine], header: &Header) -> Result<Grid> {
         let (found, wanted) = (words(line).count(), grid.row_len(row));
         if found != wanted {
             let column = words(line).nth(wanted).map_or(line.text.chars().count(), |(column, _)| column);
-            let error = Error::invalid(format!("this row has {found} cells, but needs {wanted}"));
+            let error =
+                Error::invalid(format!("this row has {found} cell{}, but needs {wanted}", plural(found)));
             return Err(line.locate(column, error.with_help("write one word a cell, with spaces between")));
         }
     }

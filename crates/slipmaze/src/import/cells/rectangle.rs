@@ -10,6 +10,7 @@ use super::{
 };
 use crate::{
     Result, Size,
+    error::plural,
     format::ReadOptions,
     import::{
         alphabet,
@@ -240,7 +241,7 @@ impl<'a> RectangleBuilder<'a> {
         };
         let Some(row) = odd else { return width };
         let found = length(row);
-        let cause = format!("this row has {found} cells, but the others have {expected}");
+        let cause = format!("this row has {found} cell{}, but the others have {expected}", plural(found));
         self.evidence.fault(
             offset_in(row, found.min(expected), &self.raw.offsets),
             cause,

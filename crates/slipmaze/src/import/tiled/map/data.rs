@@ -10,7 +10,11 @@ use super::{
     element::{Element, SAVE_AGAIN},
     limits::Allowance,
 };
-use crate::{Result, error::quote, memory};
+use crate::{
+    Result,
+    error::{plural, quote},
+    memory,
+};
 
 /// A rectangle of tiles. It is placed as Tiled counts: x to the right and y down, and either may be negative.
 #[derive(Clone, Copy, Debug)]
@@ -94,7 +98,9 @@ fn decode(text: &str, data: &Element, count: usize, numbers: &mut Vec<u32>) -> R
         Some(other) => return Err(format!("has the unknown encoding {}", quote(other))),
     }
     match numbers.len() {
-        found if found < count => Err(format!("has {found} tiles, but its size needs {count}")),
+        found if found < count => {
+            Err(format!("has {found} tile{}, but its size needs {count}", plural(found)))
+        }
         _ => Ok(()),
     }
 }
