@@ -39,7 +39,7 @@ impl Room {
     }
 }
 
-#[inline]
+#[inline(never)]
 pub(super) fn carve<const RECORD_ORDER: bool>(
     maze: &mut PartialMaze<Squares, RECORD_ORDER>,
     size: Size,
@@ -53,32 +53,44 @@ pub(super) fn carve<const RECORD_ORDER: bool>(
         length: size.width(),
         breadth: size.height(),
     };
+    let whole = whole.lengthwise(random.word());
+    if whole.breadth == 1 {
+        for step in 0..whole.length - 1 {
+            maze.open(whole.cell_at(step * strides[whole.along.index()]), whole.along);
+        }
+        return;
+    }
     // The smaller half is split first, so no more rooms wait than the area has binary digits.
     let mut waiting = Vec::with_capacity(32);
-    waiting.push(whole.lengthwise(random.word()));
-    'rooms: while let Some(mut room) = waiting.pop() {
-        while room.breadth > 1 {
-            let (ahead, aside) = (strides[room.along.index() & 1], strides[!room.along.index() & 1]);
+    waiting.push(whole);
+    while let Some(mut room) = waiting.pop() {
+        loop {
+            let across = Side::new(room.along.index() ^ 1);
+            let (ahead, aside) = (strides[room.along.index() & 1], strides[across.index() & 1]);
             let word = random.word();
             let near = 1 + choices::scaled((word >> 32) as u32, room.length - 1);
             let gap = choices::scaled(word as u32, room.breadth);
             maze.open(room.cell_at((near - 1) * ahead + gap * aside), room.along);
-            // Rooms of two by two are common, and quicker to finish here.
+            // Only in a room of two by two are both halves corridors.
             if room.length == 2 {
-                let across = Side::new(room.along.index() ^ 1);
                 maze.open(room.cell_at(ahead), across);
                 maze.open(room.corner, across);
-                continue 'rooms;
+                break;
             }
 
             let (far, beyond) = (room.length - near, room.cell_at(near * ahead));
             let (small, large) =
                 select_unpredictable(near < far, (room.corner, beyond), (beyond, room.corner));
-            waiting.push(Room { corner: large, length: near.max(far), ..room }.lengthwise(word >> 1));
-            room = Room { corner: small, length: near.min(far), ..room }.lengthwise(word);
-        }
-        for step in 0..room.length - 1 {
-            maze.open(room.cell_at(step * strides[room.along.index() & 1]), room.along);
+            let large = Room { corner: large, length: near.max(far), ..room }.lengthwise(word >> 1);
+            if near.min(far) == 1 {
+                for step in 0..room.breadth - 1 {
+                    maze.open(CellId::new(small.index() + step * aside), across);
+                }
+                room = large;
+            } else {
+                waiting.push(large);
+                room = Room { corner: small, length: near.min(far), ..room }.lengthwise(word);
+            }
         }
     }
 }

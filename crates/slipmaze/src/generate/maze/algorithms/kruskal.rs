@@ -229,9 +229,9 @@ fn merge(joins: &mut [u32]) -> usize {
         count += u32::from(is_first);
     }
     for group in 0..joins.len() {
-        // Earlier groups have their numbers, so chains are short and the loop below seldom runs.
-        let follow = |at: u32| select_unpredictable(at < len, joins[at.min(len - 1) as usize], at);
-        let mut at = follow(follow(follow(joins[group])));
+        // Earlier groups have their numbers, so chains are short. Two steps that take no branch end most of them.
+        let follow = |from: usize| select_unpredictable(joins[from] < len, joins[from] as usize, from);
+        let mut at = joins[follow(follow(group))];
         while let Some(&next) = joins.get(at as usize) {
             at = next;
         }
