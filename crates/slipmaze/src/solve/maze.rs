@@ -91,7 +91,7 @@ fn through_cells(lattice: impl Lattice, maze: &Maze, sides: &[PackedSide]) -> Re
     Ok(Route::from_cells(maze.start(), stops))
 }
 
-/// On squares, each passage is that of cell 0 moved along, so a table gives it.
+/// On squares, a step adds the same to the number of every cell. So one table, made for cell 0, gives all passages.
 fn search_squares(lattice: Squares, maze: &Maze) -> Result<Option<Vec<PackedSide>>> {
     let from_origin: [u64; 16] = std::array::from_fn(|ways| {
         QueuedPassage::through_first(lattice, CellId::new(0), SideSet::from_bits(ways as u8)).0

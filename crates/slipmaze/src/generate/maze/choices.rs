@@ -33,19 +33,19 @@ pub(super) fn random_side(sides: SideSet, word: u64) -> Side {
     Side::new(SIDE_OF[row][usize::from(sides.bits() & 63)].into())
 }
 
-/// For up to four sides, this many rows of the table differ.
-pub(super) const SQUARE_ROWS: usize = 12;
+/// The faces of a die that chooses evenly among up to four sides.
+pub(super) const DIE_FACES: usize = 12;
 
-/// [`random_side`] for a square in two parts, of which this first needs no sides.
+/// The roll of that die for which the random `word` stands.
 #[inline]
-pub(super) fn square_row(word: u64) -> usize {
-    scaled((word >> 32) as u32, SQUARE_ROWS)
+pub(super) fn roll(word: u64) -> usize {
+    scaled((word >> 32) as u32, DIE_FACES)
 }
 
-/// The side that [`random_side`] gives for a word with that [`square_row`].
+/// The one of up to four `sides` that [`random_side`] gives for any word with that [`roll`].
 #[inline]
-pub(super) fn side_in_square_row(sides: SideSet, row: usize) -> Side {
-    Side::new(SIDE_OF[row * (TABLE_ROWS / SQUARE_ROWS)][usize::from(sides.bits() & 63)].into())
+pub(super) fn side_for_roll(sides: SideSet, roll: usize) -> Side {
+    Side::new(SIDE_OF[roll * (TABLE_ROWS / DIE_FACES)][usize::from(sides.bits() & 63)].into())
 }
 
 /// The number in `0..bound` for which 32 random bits stand.

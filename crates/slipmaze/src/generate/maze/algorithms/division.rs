@@ -39,6 +39,7 @@ impl Room {
     }
 }
 
+// Inlined beside the other algorithms, it runs short of registers and is slower.
 #[inline(never)]
 pub(super) fn carve<const RECORD_ORDER: bool>(
     maze: &mut PartialMaze<Squares, RECORD_ORDER>,

@@ -1,7 +1,7 @@
 //! The mazes of [`backtracker`](super::backtracker), carved faster on a whole rectangle of squares.
 //!
-//! There, each step waits for memory twice: to see which neighbours are unvisited, and to choose one. Here every cell keeps
-//! the set of its unvisited neighbours up to date, and the sets of all four neighbours are loaded while one is chosen.
+//! The general backtracker waits for memory twice at each step: to see which neighbours are unvisited, and then to choose
+//! one. Here every cell keeps the set of its unvisited neighbours, and all four neighbours are loaded while one is chosen.
 //!
 //! While this runs, the byte of a cell holds two sets of sides:
 //!
@@ -12,7 +12,7 @@
 use crate::{
     Result, Size,
     generate::maze::{
-        choices::{self, SQUARE_ROWS},
+        choices::{self, DIE_FACES},
         partial_maze::{DOWN, LEFT, PartialMaze, RIGHT, UP},
     },
     grid::{
@@ -49,10 +49,10 @@ pub(super) fn carve<const RECORD_ORDER: bool>(
     let mut cell = maze.visit_random_cell(&mut random);
     let (lattice, cells) = (maze.lattice, &mut maze.cells[..]);
     fill_unvisited_sides(cells, size);
-    let steps = steps_by_row_and_sides(lattice);
-    // Each row is drawn a step early, so that no step waits for it.
-    let mut random_row = || &steps[choices::square_row(random.word())];
-    let mut row = random_row();
+    let steps = steps_by_roll_and_sides(lattice);
+    // The die is rolled a step early, so that no step waits for it.
+    let mut roll_die = || &steps[choices::roll(random.word())];
+    let mut rolled_steps = roll_die();
 
     let (mut forks, mut depth) = (Vec::<PackedCellId>::new(), 0);
     let mut unvisited = unvisited_sides(cells[cell]);
@@ -72,11 +72,11 @@ pub(super) fn carve<const RECORD_ORDER: bool>(
             forks[depth] = cell.pack();
             depth += usize::from(unvisited.has_several());
 
-            let step = &row[usize::from(unvisited.bits())];
+            let step = &rolled_steps[usize::from(unvisited.bits())];
             cell = CellId::new(cell.index().wrapping_add_signed(step.offset as isize));
             unvisited = unvisited_sides(neighbours.wrapping_shr(step.shift.into()) as u8);
             cells[cell] = step.entered_by | unvisited.bits();
-            row = random_row();
+            rolled_steps = roll_die();
         }
     }
     for byte in cells {
@@ -90,7 +90,7 @@ fn unvisited_sides(byte: u8) -> SideSet {
     SideSet::from_bits(byte & ALL_SIDES)
 }
 
-/// Tells the neighbours of `cell` that it is visited. Gives their bytes, with that beyond side 0 lowest.
+/// Tells the neighbours of `cell` that it is visited. Gives their four bytes in the order of the sides, lowest first.
 #[inline]
 fn tell_neighbours(cells: &mut [u8], lattice: Squares, cell: CellId) -> u32 {
     let mut bytes = 0;
@@ -114,17 +114,18 @@ fn fill_unvisited_sides(cells: &mut [u8], size: Size) {
     }
 }
 
-fn steps_by_row_and_sides(lattice: Squares) -> [[Step; 16]; SQUARE_ROWS] {
+/// The step to take for each roll of the die, and each set of sides to choose from.
+fn steps_by_roll_and_sides(lattice: Squares) -> [[Step; 16]; DIE_FACES] {
     let origin = CellId::new(0);
     let by_side = [0, 1, 2, 3].map(Side::new).map(|side| Step {
         offset: lattice.step(origin, side).index() as i32,
         shift: 8 * side.index() as u8,
         entered_by: lattice.back(origin, side).bit() << 4,
     });
-    let mut steps = [[by_side[0]; 16]; SQUARE_ROWS];
-    for (row, steps) in steps.iter_mut().enumerate() {
+    let mut steps = [[by_side[0]; 16]; DIE_FACES];
+    for (roll, steps) in steps.iter_mut().enumerate() {
         for (sides, step) in (0..).map(SideSet::from_bits).zip(steps).skip(1) {
-            *step = by_side[choices::side_in_square_row(sides, row).index() & 3];
+            *step = by_side[choices::side_for_roll(sides, roll).index() & 3];
         }
     }
     steps
